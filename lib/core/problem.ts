@@ -1,0 +1,28 @@
+/** What a model may see. Nothing here holds any part of an answer key. */
+
+export interface Figure {
+  /** The name that the pack gives it. */
+  file: string;
+  /** Null when the pack has no text form of it. */
+  description: string | null;
+  /** The content hash of the stored image; null when its file was missing at import. */
+  image: string | null;
+}
+
+export interface Subquestion {
+  id: string;
+  text: string;
+  figures: Figure[];
+  fullMark: number;
+}
+
+export interface Problem {
+  id: string;
+  header: string;
+  figures: Figure[];
+  subquestions: Subquestion[];
+}
+
+export function visibleFigures(problem: Problem): Figure[] {
+  return [...problem.figures, ...problem.subquestions.flatMap((subquestion) => subquestion.figures)];
+}
