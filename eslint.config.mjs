@@ -26,7 +26,10 @@ function importRule(layer) {
       message: `${layer} may import only: ${LAYERS[layer].join(", ") || "itself"}.`,
       allowTypeImports: layer === "components",
     },
-    { regex: "^\\.\\./", message: "Import from outside this folder with @/, so that the layers can be checked." },
+    {
+      regex: "^\\.\\./",
+      message: "Import from outside this folder with @/, so that the layers can be checked.",
+    },
   ];
   if (layer === "lib/core") {
     patterns.push({ regex: "^node:(?!crypto$)", message: "lib/core has no I/O." });
@@ -74,7 +77,10 @@ export default defineConfig(
       ],
       "no-restricted-syntax": [
         "error",
-        { selector: "NewExpression[callee.name='Date'][arguments.length=0]", message: "lib/core has no clock." },
+        {
+          selector: "NewExpression[callee.name='Date'][arguments.length=0]",
+          message: "lib/core has no clock.",
+        },
         { selector: "ImportSpecifier[imported.name=/^random/]", message: "lib/core takes a seed." },
       ],
     },

@@ -35,7 +35,8 @@ export function joinText<Image extends { type: "image" }>(parts: (TextPart | Ima
   for (const part of parts) {
     const last = joined.at(-1);
     if (part.type === "text" && part.text === "") continue;
-    if (part.type === "text" && last?.type === "text") joined[joined.length - 1] = text(`${last.text}\n\n${part.text}`);
+    if (part.type === "text" && last?.type === "text")
+      joined[joined.length - 1] = text(`${last.text}\n\n${part.text}`);
     else joined.push(part);
   }
   return joined;

@@ -1,0 +1,21 @@
+import { z } from "zod";
+
+/** Every queue and every payload. Jobs carry ids, never content. */
+
+export const CONTROL_QUEUE = "control";
+
+/** Each endpoint has a queue of its own, so that its limits hold across workers and delay nobody else. */
+export function endpointQueueName(endpointId: string): string {
+  return `endpoint-${endpointId}`;
+}
+
+export const controlJobSchema = z.discriminatedUnion("kind", [
+  /** Bring a run up to date: queue what is ready, or pause, score or clear it. */
+  z.object({ kind: z.literal("advance"), id: z.string() }),
+  z.object({ kind: z.literal("rank"), id: z.string() }),
+]);
+export type ControlJob = z.infer<typeof controlJobSchema>;
+
+/** One call to one endpoint. */
+export const callJobSchema = z.object({ runId: z.string(), taskKey: z.string() });
+export type CallJob = z.infer<typeof callJobSchema>;

@@ -1,0 +1,51 @@
+import { createCipheriv, createDecipheriv, createHash, hkdfSync, randomBytes } from "node:crypto";
+
+const NONCE_BYTES = 12;
+const TAG_BYTES = 16;
+
+export interface Secrets {
+  sessionSecret: string;
+  /** `owner` is bound into the result, so that a sealed value cannot be moved to another row. */
+  seal(plain: string, owner: string): string;
+  /** Null when it was sealed under another ARGUS_SECRET. */
+  unseal(sealed: string, owner: string): string | null;
+}
+
+function deriveKey(root: string, purpose: string): Buffer {
+  return Buffer.from(hkdfSync("sha256", root, "argusboard", purpose, 32));
+}
+
+export function createSecrets(root: string): Secrets {
+  const key = deriveKey(root, "encryption");
+  return {
+    sessionSecret: deriveKey(root, "session").toString("base64url"),
+    seal(plain, owner) {
+      const nonce = randomBytes(NONCE_BYTES);
+      const cipher = createCipheriv("aes-256-gcm", key, nonce).setAAD(Buffer.from(owner));
+      const body = Buffer.concat([cipher.update(plain, "utf8"), cipher.final()]);
+      return `v1.${Buffer.concat([nonce, cipher.getAuthTag(), body]).toString("base64url")}`;
+    },
+    unseal(sealed, owner) {
+      const bytes = Buffer.from(sealed.slice("v1.".length), "base64url");
+      try {
+        const decipher = createDecipheriv("aes-256-gcm", key, bytes.subarray(0, NONCE_BYTES));
+        decipher.setAAD(Buffer.from(owner)).setAuthTag(bytes.subarray(NONCE_BYTES, NONCE_BYTES + TAG_BYTES));
+        return Buffer.concat([
+          decipher.update(bytes.subarray(NONCE_BYTES + TAG_BYTES)),
+          decipher.final(),
+        ]).toString();
+      } catch {
+        return null;
+      }
+    },
+  };
+}
+
+export function randomToken(): string {
+  return randomBytes(32).toString("base64url");
+}
+
+/** Tokens are random and long, so a fast hash is enough to keep them out of the database. */
+export function hashToken(token: string): string {
+  return createHash("sha256").update(token).digest("hex");
+}
