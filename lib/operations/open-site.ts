@@ -3,9 +3,14 @@ import type { Log } from "@/lib/platform/log";
 import { openPlatform, type ResolvedSettings } from "@/lib/platform/platform";
 import type { Site } from "./context";
 
-export function openSite(settings: ResolvedSettings, log?: Log): Site {
+export interface SiteOptions {
+  /** The loopback port on which this process serves the example's simulated models. */
+  simulatorPort?: () => Promise<number>;
+}
+
+export function openSite(settings: ResolvedSettings, log?: Log, options: SiteOptions = {}): Site {
   const platform = openPlatform(settings, log);
-  const outbound = createGuardedClient({ allowHosts: settings.allowHosts });
+  const outbound = createGuardedClient({ allowHosts: settings.allowHosts, ...options });
   return {
     ...platform,
     outbound,

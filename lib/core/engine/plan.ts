@@ -1,0 +1,119 @@
+import type { Cell } from "@/lib/core/cell";
+import { contentHash } from "@/lib/core/content-hash";
+import { MODES } from "@/lib/core/modes";
+import type { Piece, ReadingRequest } from "@/lib/core/modes/mode";
+import type { Problem } from "@/lib/core/problem";
+import { PROTOCOLS } from "@/lib/core/protocols";
+import type { OracleResults, Step } from "@/lib/core/protocols/protocol";
+import { required } from "@/lib/core/required";
+
+/** One distinct request to the model. */
+export interface Turn {
+  /** A hash of the conversation's user messages. Turns with the same parent got the same answers. */
+  key: string;
+  problem: Problem;
+  parent: Turn | null;
+  pieces: Piece[];
+  covers: number[];
+  /** The correct results in its conversation, its own included. */
+  goldResults: number;
+  /** The turns in the longest conversation that starts here. */
+  height: number;
+  /** The turns that must be answered first, and those that wait for this one. */
+  after: Set<Turn>;
+  before: Set<Turn>;
+}
+
+export interface PlannedItem extends Cell {
+  problemId: string;
+  subId: string;
+  turnKey: string;
+  fullMark: number;
+}
+
+/** A run as a tree of distinct turns. It follows from what the run froze, so every worker derives the same. */
+export interface Plan {
+  turns: Map<string, Turn>;
+  readings: Map<string, ReadingRequest>;
+  /** By cell, then in the split's order. */
+  items: PlannedItem[];
+  /** Whether correct results are held back until they can no longer help the run. */
+  guarded: boolean;
+}
+
+export interface PlanInput {
+  problems: readonly Problem[];
+  cells: readonly Cell[];
+  oracle: OracleResults;
+  guarded: boolean;
+}
+
+function shortHash(value: unknown): string {
+  return contentHash(value).slice(0, 24);
+}
+
+export function readingKey(request: ReadingRequest): string {
+  return shortHash(request);
+}
+
+/** The turns of a conversation, from its first to this one. */
+export function conversationOf(turn: Turn): Turn[] {
+  return turn.parent === null ? [turn] : [...conversationOf(turn.parent), turn];
+}
+
+function order(first: Turn, second: Turn): void {
+  first.before.add(second);
+  second.after.add(first);
+}
+
+function turnFor(plan: Plan, problem: Problem, parent: Turn | null, step: Step): Turn {
+  const key = shortHash([problem.id, parent?.key, step.pieces]);
+  const known = plan.turns.get(key);
+  if (known !== undefined) return known;
+  const goldResults = (parent?.goldResults ?? 0) + (step.reveals === undefined ? 0 : 1);
+  const { pieces, covers } = step;
+  const turn: Turn = {
+    key,
+    problem,
+    parent,
+    pieces,
+    covers,
+    goldResults,
+    height: 1,
+    after: new Set(),
+    before: new Set(),
+  };
+  plan.turns.set(key, turn);
+  if (parent !== null) order(parent, turn);
+  for (const piece of pieces) if (piece.type === "reading") plan.readings.set(readingKey(piece), piece);
+  return turn;
+}
+
+export function planRun({ problems, cells, oracle, guarded }: PlanInput): Plan {
+  const plan: Plan = { turns: new Map(), readings: new Map(), items: [], guarded };
+  const answeredBy = new Map<string, Turn[]>();
+  const revealed = new Map<Turn, string>();
+  for (const cell of cells) {
+    for (const problem of problems) {
+      const subquestion = (index: number) => required(problem.subquestions[index], "subquestion of a step");
+      const steps = PROTOCOLS[cell.protocol].steps(problem, MODES[cell.mode], oracle);
+      let parent: Turn | null = null;
+      for (const [position, step] of steps.entries()) {
+        const turn = turnFor(plan, problem, parent, step);
+        turn.height = Math.max(turn.height, steps.length - position);
+        if (step.reveals !== undefined) revealed.set(turn, subquestion(step.reveals).id);
+        for (const { id: subId, fullMark } of step.covers.map(subquestion)) {
+          plan.items.push({ ...cell, problemId: problem.id, subId, turnKey: turn.key, fullMark });
+          answeredBy.set(subId, [...(answeredBy.get(subId) ?? []), turn]);
+        }
+        parent = turn;
+      }
+    }
+  }
+  if (guarded) {
+    // A result leaves only once its subquestion is answered in every mode.
+    for (const [turn, subId] of revealed)
+      for (const answering of answeredBy.get(subId) ?? []) order(answering, turn);
+  }
+  return plan;
+}

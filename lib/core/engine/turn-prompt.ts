@@ -1,0 +1,44 @@
+import { figureInWords } from "@/lib/core/modes/mode";
+import { joinText, text, type Message, type Prompt } from "@/lib/core/prompt";
+import { required } from "@/lib/core/required";
+import { conversationOf, readingKey, type Turn } from "./plan";
+
+/** Raise it when anything that a model or reader is sent changes: runs on different prompts are not ranked together. */
+export const PROMPT_VERSION = 1;
+
+const INSTRUCTIONS = [
+  "You are sitting a written science examination.",
+  "Answer every subquestion in the latest message, each under its id.",
+  "Show the working that an examiner would need, and commit to one final result.",
+  "Write chemical structures as SMILES.",
+].join(" ");
+
+/** Some providers reject an empty message, and dropping the turn would change the history. */
+const NO_ANSWER = "(No answer was given.)";
+
+export interface TurnSources {
+  /** The model's earlier answers by turn key, and the reader's transcriptions by reading key. */
+  answers: ReadonlyMap<string, { text: string }>;
+  readings: ReadonlyMap<string, { text: string }>;
+}
+
+export function readingKeysOf(turn: Turn): string[] {
+  return conversationOf(turn).flatMap(({ pieces }) =>
+    pieces.flatMap((piece) => (piece.type === "reading" ? [readingKey(piece)] : [])),
+  );
+}
+
+export function turnPrompt(turn: Turn, { answers, readings }: TurnSources): Prompt {
+  const messages = conversationOf(turn).flatMap((step): Message[] => {
+    const parts = step.pieces.map((piece) =>
+      piece.type === "reading"
+        ? figureInWords(required(readings.get(readingKey(piece)), "reading").text)
+        : piece,
+    );
+    const asked: Message = { role: "user", parts: joinText(parts) };
+    if (step === turn) return [asked];
+    const answer = required(answers.get(step.key), "earlier answer").text;
+    return [asked, { role: "assistant", parts: [text(answer.trim() === "" ? NO_ANSWER : answer)] }];
+  });
+  return { system: INSTRUCTIONS, messages };
+}

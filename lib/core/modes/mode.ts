@@ -1,0 +1,29 @@
+import type { ModeId } from "@/lib/core/cell";
+import type { Figure } from "@/lib/core/problem";
+import type { ImageRef, TextPart } from "@/lib/core/prompt";
+
+/** A figure for the reader to transcribe, with the question text that declares it. */
+export interface ReadingRequest {
+  type: "reading";
+  file: string;
+  hash: string;
+  question: string;
+}
+
+/** A part of a turn, where the reader's words may still be to come. */
+export type Piece = TextPart | ImageRef | ReadingRequest;
+
+export interface Mode {
+  id: ModeId;
+  label: string;
+  summary: string;
+  /** Offered only on request: it measures the benchmark more than the model. */
+  ablation: boolean;
+  needs: readonly ("images" | "descriptions" | "vision" | "reader")[];
+  present(figure: Figure, question: string): Piece;
+}
+
+/** The same frame for a description and a transcription, so that only the words differ between the modes. */
+export function figureInWords(words: string): TextPart {
+  return { type: "text", text: `[Figure]\n${words}\n[End of figure]` };
+}
