@@ -1,0 +1,38 @@
+import { z } from "zod";
+
+/** The words that a judge is offered, and `other` for any word of its own. */
+export const ERROR_TYPES = [
+  "structure",
+  "stereochemistry",
+  "equation",
+  "calculation",
+  "units",
+  "concept",
+  "figure_reading",
+  "carried_error",
+  "incomplete",
+  "vague",
+  "other",
+] as const;
+
+export type ErrorType = (typeof ERROR_TYPES)[number];
+
+export const rubricPointSchema = z.object({
+  index: z.int().min(1).describe("The rubric line, from 1. A line may have several entries."),
+  awarded: z.number().describe("Marks; negative for a deduction."),
+  evidence: z.string().describe("The judge's quotation from the answer; empty when it gave none."),
+  reason: z.string(),
+});
+
+export const verdictSchema = z.object({
+  score: z.number().min(0).describe("The sum of the awards, floored at 0."),
+  rubric_points: z.array(rubricPointSchema),
+  deductions: z.array(z.string()).describe("Words only: their marks are in rubric_points."),
+  error_types: z.array(z.enum(ERROR_TYPES)),
+  confidence: z.number().min(0).max(1).nullable().describe("Null when the judge gave none from 0 to 1."),
+});
+
+export type RubricPoint = z.infer<typeof rubricPointSchema>;
+
+/** What one judge made of one answer for one subquestion, as it is stored and sent. */
+export type Verdict = z.infer<typeof verdictSchema>;

@@ -1,0 +1,22 @@
+import { sumMarks } from "@/lib/core/marks";
+import type { Problem } from "@/lib/core/problem";
+
+/** Adds up values given for each subquestion, in the split's order. */
+export function sumByProblem(problems: Problem[], byItem: readonly number[]): number[] {
+  let end = 0;
+  const sums = problems.map(({ subquestions }) => {
+    const start = end;
+    end += subquestions.length;
+    return sumMarks(byItem.slice(start, end));
+  });
+  if (end !== byItem.length) throw new Error(`Scores for ${byItem.length} of ${end} subquestions`);
+  return sums;
+}
+
+export function marksByItem(problems: Problem[]): number[] {
+  return problems.flatMap(({ subquestions }) => subquestions.map(({ fullMark }) => fullMark));
+}
+
+export function marksByProblem(problems: Problem[]): number[] {
+  return sumByProblem(problems, marksByItem(problems));
+}

@@ -1,0 +1,24 @@
+import { sumMarks } from "@/lib/core/marks";
+import { required } from "@/lib/core/required";
+import { bootstrap, type Sample } from "./bootstrap";
+import type { Interval } from "./interval";
+
+export interface PairedDifferenceInput extends Sample {
+  /** Points by problem. */
+  a: readonly number[];
+  b: readonly number[];
+}
+
+export interface PairedDifference {
+  /** a - b, in points of 100. */
+  difference: number;
+  ci: Interval | null;
+}
+
+/** Both sides face the same problems in every resample, so that a problem's difficulty cancels. */
+export function pairedDifference({ a, b, ...sample }: PairedDifferenceInput): PairedDifference {
+  if (a.length !== b.length) throw new Error(`Cannot pair ${a.length} problems with ${b.length}`);
+  const lead = a.map((points, at) => sumMarks([points, -required(b[at], "points")]));
+  const { value, ci } = bootstrap(sample).estimate(lead);
+  return { difference: value, ci };
+}
