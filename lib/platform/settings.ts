@@ -2,6 +2,7 @@ import { isIPv6 } from "node:net";
 import { resolve } from "node:path";
 import { z } from "zod";
 import { ArgusError } from "@/lib/core/argus-error";
+import { findPackageRoot } from "./package-root";
 
 function url(protocol: RegExp, example: string): z.ZodURL {
   return z.url({ protocol, error: `must be a URL such as ${example}` });
@@ -29,6 +30,7 @@ const environmentSchema = z
         "must be a comma-separated list of host or host:port, with no scheme or path",
       )
       .default([]),
+    ARGUS_TRUSTED_PROXIES: wholeNumber(0, 10).default(0),
     ARGUS_RETRY_BASE_MS: wholeNumber(1, 60_000).default(500),
     ARGUS_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
   })
@@ -50,9 +52,13 @@ export interface Settings {
   /** With no trailing slash. */
   publicUrl: string;
   allowHosts: string[];
+  /** How many proxies in front of the site each add an address to X-Forwarded-For. */
+  trustedProxies: number;
   /** The first wait after a fault. Every later wait is a multiple of it. */
   retryBaseMs: number;
   logLevel: string;
+  /** Where the program is installed: the folder that holds examples/, prisma/ and dist/. */
+  packageRoot: string;
 }
 
 function defaultPublicUrl(host: string, port: number): string {
@@ -79,7 +85,9 @@ export function readSettings(environment: Record<string, string | undefined> = p
     secret: env.ARGUS_SECRET ?? null,
     publicUrl: (env.ARGUS_PUBLIC_URL ?? defaultPublicUrl(env.HOST, env.PORT)).replace(/\/+$/, ""),
     allowHosts: env.ARGUS_ALLOW_HOSTS,
+    trustedProxies: env.ARGUS_TRUSTED_PROXIES,
     retryBaseMs: env.ARGUS_RETRY_BASE_MS,
     logLevel: env.ARGUS_LOG_LEVEL,
+    packageRoot: findPackageRoot(),
   };
 }

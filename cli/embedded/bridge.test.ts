@@ -1,0 +1,119 @@
+import pg from "pg";
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { createTestDatabase } from "@/test/support/database";
+
+// With ARGUS_TEST_DATABASE_URL these run on a real server too, which shows that they expect what Postgres does.
+let database;
+const clients = [];
+
+async function connect(config = {}) {
+  const client = new pg.Client({ connectionString: database.databaseUrl, ...config });
+  clients.push(client.on("error", () => undefined));
+  await client.connect();
+  return client;
+}
+
+async function value(client, query, values?) {
+  return Object.values((await client.query(query, values)).rows[0])[0];
+}
+
+beforeAll(async () => {
+  database = await createTestDatabase();
+});
+afterEach(() => Promise.all(clients.splice(0).map((client) => client.end())));
+afterAll(() => database.close());
+
+test("concurrent selects, failures and transactions each get their own results", async () => {
+  const setup = await connect();
+  await setup.query("CREATE TABLE counter AS SELECT 0 AS n");
+  const repeat = async (step) => {
+    const client = await connect();
+    for (let i = 0; i < 200; i++) await step(client, i);
+  };
+  const select = (offset) =>
+    repeat(async (client, i) =>
+      expect(await value(client, `SELECT $1::int + ${offset}`, [i])).toBe(i + offset),
+    );
+  const add = (amount, ending) =>
+    repeat(async (client) => {
+      await client.query("BEGIN");
+      const n = await value(client, "SELECT n FROM counter FOR UPDATE");
+      await client.query("UPDATE counter SET n = $1", [n + amount]);
+      await client.query(ending);
+    });
+  await Promise.all([
+    ...[1000, 2000, 3000, 4000, 5000].map(select),
+    add(1, "COMMIT"),
+    add(1, "COMMIT"),
+    add(1000, "ROLLBACK"),
+    repeat((client) =>
+      expect(client.query("SELECT 1 / $1::int", [0])).rejects.toMatchObject({ code: "22012" }),
+    ),
+  ]);
+  expect(await value(setup, "SELECT n FROM counter")).toBe(400);
+});
+
+test("each client keeps its own search path and settings", async () => {
+  const [queue, plain, changed] = [
+    await connect({ options: "-c search_path=bullmq" }),
+    await connect(),
+    await connect(),
+  ];
+  await changed.query("SET search_path = pg_catalog; SET work_mem = '7MB'");
+  for (let round = 0; round < 2; round++) {
+    expect(await value(queue, "SELECT current_schema()")).toBe("bullmq");
+    expect(await value(changed, "SELECT current_schema()")).toBe("pg_catalog");
+    expect(await value(changed, "SHOW work_mem")).toBe("7MB");
+    expect(await value(plain, "SELECT current_schema()")).toBe("public");
+    expect(await value(plain, "SHOW work_mem")).toBe("4MB");
+  }
+});
+
+test("an isolation level ends with its transaction", async () => {
+  const client = await connect();
+  await client.query("BEGIN");
+  await client.query("SET TRANSACTION ISOLATION LEVEL SERIALIZABLE");
+  await client.query("COMMIT");
+  expect(await value(client, "SHOW transaction_isolation")).toBe("read committed");
+});
+
+test("clients may give different statements the same name", async () => {
+  const [first, second] = [await connect(), await connect()];
+  for (let round = 0; round < 2; round++) {
+    expect(await value(first, { name: "mine", text: "SELECT $1::int + 1" }, [10])).toBe(11);
+    expect(await value(second, { name: "mine", text: "SELECT $1::int * 2" }, [10])).toBe(20);
+  }
+});
+
+test("a notification reaches those who listen, once committed", async () => {
+  const [listener, leaver, sender] = [await connect(), await connect(), await connect()];
+  const heard = [];
+  for (const [name, client] of Object.entries({ listener, leaver, sender })) {
+    client.on("notification", ({ payload }) => heard.push(`${name}: ${payload}`));
+  }
+  await listener.query("-- a comment first\nLISTEN news;");
+  await leaver.query("LISTEN news");
+  await leaver.query("UNLISTEN *");
+  await sender.query("BEGIN; NOTIFY news, 'undone'; ROLLBACK");
+  await sender.query("SELECT pg_notify('news', $1)", ["hello"]);
+  await Promise.all([listener, leaver, sender].map((client) => client.query("SELECT 1")));
+  await expect.poll(() => heard).toEqual(["listener: hello"]);
+});
+
+test.each([
+  ["open", "SELECT 1"],
+  ["failed", "SELECT 1 / 0"],
+])("a client that dies in a transaction (%s) loses its writes and blocks nobody", async (name, last) => {
+  const [dying, other] = [await connect(), await connect()];
+  await other.query(`CREATE TABLE ${name} (n int)`);
+  await dying.query(`BEGIN; INSERT INTO ${name} VALUES (1)`);
+  await dying.query(last).catch(() => undefined);
+  const counted = value(other, `SELECT count(*)::int FROM ${name}`);
+  dying.connection.stream.destroy();
+  expect(await counted).toBe(0);
+});
+
+test("a value of 30 MB comes back whole", async () => {
+  const bytes = Buffer.alloc(30_000_000, "a figure");
+  expect(bytes.equals(await value(await connect(), "SELECT $1::bytea", [bytes]))).toBe(true);
+});

@@ -1,0 +1,13 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** The folder that holds examples/, prisma/ and dist/. It is searched for, since bundles sit at other depths than this file. */
+export function findPackageRoot(): string {
+  let folder = dirname(fileURLToPath(import.meta.url));
+  while (!existsSync(join(/* turbopackIgnore: true */ folder, "prisma", "migrations"))) {
+    if (dirname(folder) === folder) throw new Error("Missing prisma/migrations in this installation.");
+    folder = dirname(folder);
+  }
+  return folder;
+}
