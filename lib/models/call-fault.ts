@@ -1,0 +1,16 @@
+import type { Fault, FaultKind } from "@/lib/core/fault";
+
+export function fault(kind: FaultKind, message: string, rest: Partial<Fault> = {}): Fault {
+  return { kind, message, detail: null, status: null, retryAfterMs: null, ...rest };
+}
+
+/** Carries a fault from where it is found up to the caller. Its detail is not yet scrubbed. */
+export class CallFault extends Error {
+  readonly fault: Fault;
+
+  constructor(kind: FaultKind, message: string, detail: string | null = null) {
+    super(message);
+    this.name = "CallFault";
+    this.fault = fault(kind, message, { detail });
+  }
+}

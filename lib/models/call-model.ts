@@ -1,0 +1,137 @@
+import { SIMULATED_HEADER } from "@/lib/core/endpoint";
+import { hasSubstance } from "@/lib/core/outcome";
+import type { ImageData, Prompt } from "@/lib/core/prompt";
+import { routeUrl } from "./base-url";
+import { CallFault, fault } from "./call-fault";
+import type { CallEnding, CallResult } from "./call-result";
+import { classifyError } from "./classify-error";
+import { extraBodyFault, mergeExtraBody } from "./extra-body";
+import { headersFault, isHeaderValue } from "./extra-headers";
+import type { GuardedClient, GuardedResponse } from "./guarded-client";
+import type { ModelTarget } from "./model-target";
+import { networkFault } from "./network-fault";
+import { readReply, release } from "./read-reply";
+import { preparePrompt } from "./request-body";
+import { scrubAnswer, scrubDetail, storable } from "./scrub";
+import { ServerError } from "./server-error";
+import { visibleText } from "./visible-text";
+import type { Transcript, WireCall } from "./wire/wire";
+import { WIRES } from "./wire/wires";
+
+export interface CallOptions {
+  signal?: AbortSignal;
+  /** Asks for the provider's JSON mode, where there is one. */
+  json?: boolean;
+}
+
+const MAX_ANSWER_LENGTH = 2_000_000;
+const MAX_DETAIL_LENGTH = 2000;
+const MAX_MODEL_LENGTH = 200;
+
+/** A streamed token comes with a few hundred bytes of framing. */
+function maxReplyBytes({ maxOutputTokens }: ModelTarget): number {
+  return Math.min(16 * 2 ** 20 + 512 * maxOutputTokens, 128 * 2 ** 20);
+}
+
+/** OpenAI rejects JSON mode unless the prompt asks for JSON, and other servers then write spaces up to the cap. */
+function mentionsJson({ system, messages }: Prompt<ImageData>): boolean {
+  return (
+    /json/i.test(system ?? "") ||
+    messages.some(({ parts }) => parts.some((part) => part.type === "text" && /json/i.test(part.text)))
+  );
+}
+
+/** Settings are checked when saved. This holds for those saved under older rules. */
+function requestHeaders(target: ModelTarget): Record<string, string> {
+  const refusal = headersFault(target.headers) ?? extraBodyFault(target.extraBody);
+  if (refusal !== null) throw new CallFault("rejected", refusal);
+  const key = target.apiKey?.trim() ?? "";
+  if (!isHeaderValue(key))
+    throw new CallFault("unauthorized", "The key holds characters that cannot be sent.");
+  return {
+    "content-type": "application/json",
+    ...(key !== "" && WIRES[target.api].keyHeaders(key, target.baseUrl)),
+    ...Object.fromEntries(Object.entries(target.headers).map(([name, value]) => [name.toLowerCase(), value])),
+  };
+}
+
+function endingOf({ text: reply, finish }: Transcript, target: ModelTarget): CallEnding {
+  if (finish === null) {
+    return { ok: false, fault: fault("broken_reply", "The reply ended with no finish reason.") };
+  }
+  const text = scrubAnswer(visibleText(storable(reply)), target);
+  if (text.length > MAX_ANSWER_LENGTH) {
+    return {
+      ok: false,
+      fault: fault("broken_reply", `The answer is over ${MAX_ANSWER_LENGTH} characters long.`),
+    };
+  }
+  if (finish === "refusal") return { ok: true, outcome: "refused", text };
+  if (finish === "length") return { ok: true, outcome: "truncated", text };
+  return { ok: true, outcome: hasSubstance(text) ? "answered" : "empty", text };
+}
+
+/** One attempt, with no retry. It throws only the reason of the caller's signal: all else is in the result. */
+export async function callModel(
+  client: GuardedClient,
+  target: ModelTarget,
+  prompt: Prompt<ImageData>,
+  { signal, json: wantsJson = false }: CallOptions = {},
+): Promise<CallResult> {
+  signal?.throwIfAborted();
+  const started = performance.now();
+  const wire = WIRES[target.api];
+  const json = wantsJson && wire.hasJsonMode && mentionsJson(prompt);
+  const transcript: Transcript = { text: "", finish: null, usage: null, model: null };
+  const responses: GuardedResponse[] = [];
+  const controller = new AbortController();
+  const abort = (): void => controller.abort();
+  const deadline = setTimeout(abort, target.timeoutSeconds * 1000);
+  signal?.addEventListener("abort", abort, { once: true });
+
+  let ending: CallEnding;
+  try {
+    const headers = requestHeaders(target);
+    const prepared = preparePrompt(prompt);
+    const post: WireCall["post"] = async (body, wireHeaders) => {
+      const response = await client.request({
+        url: routeUrl(target.baseUrl, target.api, target.model),
+        method: "POST",
+        headers: { ...wireHeaders, ...headers },
+        body: prepared.encode(mergeExtraBody(body, target.extraBody)),
+        signal: controller.signal,
+      });
+      responses.push(response);
+      return readReply(response, maxReplyBytes(target));
+    };
+    await wire.call({ target, prompt: prepared.prompt, json, transcript, post });
+    ending = endingOf(transcript, target);
+    responses.forEach(release);
+  } catch (error) {
+    if (error instanceof ServerError) ending = classifyError(error, target, json);
+    // Once the finish reason is in, the answer is whole and paid for, whatever befalls the connection.
+    else if (transcript.finish !== null) ending = endingOf(transcript, target);
+    else if (!controller.signal.aborted) ending = { ok: false, fault: networkFault(error) };
+    else
+      ending = {
+        ok: false,
+        fault: fault("timeout", `No complete reply came in ${target.timeoutSeconds} s.`),
+      };
+    abort();
+  } finally {
+    clearTimeout(deadline);
+    signal?.removeEventListener("abort", abort);
+  }
+  signal?.throwIfAborted();
+
+  if (!ending.ok && ending.fault.detail !== null) {
+    ending.fault.detail = scrubDetail(ending.fault.detail, target, MAX_DETAIL_LENGTH);
+  }
+  return {
+    ...ending,
+    usage: transcript.usage,
+    reportedModel: storable(scrubAnswer(transcript.model ?? "", target).slice(0, MAX_MODEL_LENGTH)) || null,
+    simulated: responses.some(({ headers }) => SIMULATED_HEADER in headers),
+    latencyMs: Math.round(performance.now() - started),
+  };
+}
