@@ -1,0 +1,25 @@
+import { sumMarks } from "@/lib/core/marks";
+import { visibleFigures, type Problem } from "@/lib/core/problem";
+
+export interface QuestionCounts {
+  problemCount: number;
+  subquestionCount: number;
+  marks: number;
+  figureCount: number;
+  missingImages: number;
+  missingDescriptions: number;
+}
+
+/** The totals that a version of the questions is stored with. Its figures are the model-visible ones. */
+export function countQuestions(problems: Problem[]): QuestionCounts {
+  const subquestions = problems.flatMap((problem) => problem.subquestions);
+  const figures = problems.flatMap(visibleFigures);
+  return {
+    problemCount: problems.length,
+    subquestionCount: subquestions.length,
+    marks: sumMarks(subquestions.map(({ fullMark }) => fullMark)),
+    figureCount: figures.length,
+    missingImages: figures.filter(({ image }) => image === null).length,
+    missingDescriptions: figures.filter(({ description }) => description === null).length,
+  };
+}

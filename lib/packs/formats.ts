@@ -1,0 +1,5 @@
+import { chemargus } from "./chemargus/format";
+import type { PackFormat } from "./pack";
+
+/** A pack that names no format gets the first that recognises it. ChemArgus takes any JSON Lines file: keep it last. */
+export const FORMATS: readonly PackFormat[] = [chemargus];

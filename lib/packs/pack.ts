@@ -1,0 +1,60 @@
+import type { SubquestionKey } from "@/lib/core/answer-key";
+import type { Problem } from "@/lib/core/problem";
+import type { PackReader } from "./pack-reader";
+
+/** One text or image of a corpus. */
+export interface PackDocument {
+  id: string;
+  title: string;
+  text: string | null;
+  image: string | null;
+}
+
+export interface PackSplit {
+  name: string;
+  problems: Problem[];
+  /** By subquestion id. A subquestion whose answer key the pack leaves out has no entry. */
+  keys: Map<string, SubquestionKey>;
+  /** By subquestion id. A subquestion with no entry keeps the tags that it has. */
+  tags: Map<string, string[]>;
+  /** Every figure that the pack declares, those of the answer key too. */
+  declaredFigures: number;
+  /** What a kind of benchmark adds to its problems. Like them, both are inside the version's hash. */
+  frame: Record<string, unknown>;
+  documents: PackDocument[];
+}
+
+/** A new format is one of these, and one line in formats.ts. */
+export interface PackFormat {
+  /** The `format` of a benchmark.json. */
+  id: string;
+  kind: "rubric" | "suite" | "retrieval";
+  /** Asked only of a pack that does not name its format. */
+  recognises(reader: PackReader): boolean | Promise<boolean>;
+  /** Reports faults to `reader.findings` and reads on. `split` is the name that the caller asked for. */
+  parse(reader: PackReader, split: string | undefined): Promise<PackSplit[]>;
+}
+
+export interface StagedImage {
+  hash: string;
+  mediaType: string;
+  width: number;
+  height: number;
+  /** The bytes wait on disk, so that a pack's images are never all in memory. */
+  read(): Promise<Buffer>;
+}
+
+export interface Pack {
+  format: string;
+  kind: PackFormat["kind"];
+  title: string | null;
+  splits: PackSplit[];
+  images: StagedImage[];
+  warnings: string[];
+}
+
+export interface Progress {
+  stage: "reading_images" | "storing_images";
+  done: number;
+  total: number;
+}

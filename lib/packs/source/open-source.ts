@@ -1,0 +1,51 @@
+import { open, readFile, stat } from "node:fs/promises";
+import { ArgusError, isArgusError } from "@/lib/core/argus-error";
+import type { Findings } from "@/lib/packs/findings";
+import { isReleaseSplit } from "@/lib/packs/split-names";
+import { folderSource } from "./folder-source";
+import type { PackSource } from "./pack-source";
+import { zipSource } from "./zip-source";
+
+async function firstBytes(file: string): Promise<string> {
+  const handle = await open(file);
+  try {
+    const { buffer, bytesRead } = await handle.read(Buffer.alloc(4), 0, 4, 0);
+    return buffer.toString("latin1", 0, bytesRead);
+  } finally {
+    await handle.close();
+  }
+}
+
+/** Steps into folders that only wrap the pack. A zip's wrapper is named by a download, so it names no split. */
+function unwrapped(source: PackSource): PackSource {
+  const paths = [...source.files.keys()];
+  const top = paths[0]?.split("/")[0];
+  if (top === undefined || isReleaseSplit(top) || !paths.every((path) => path.startsWith(`${top}/`))) {
+    return source;
+  }
+  const files = new Map([...source.files].map(([path, file]) => [path.slice(top.length + 1), file]));
+  return unwrapped({ ...source, files, folderName: source.folderName === null ? null : top });
+}
+
+async function openByContent(path: string, name: string, findings: Findings): Promise<PackSource> {
+  const info = await stat(path);
+  if (info.isDirectory()) return unwrapped(await folderSource(path, findings));
+  if (!info.isFile()) throw new Error("it is neither a folder nor a regular file");
+  const magic = await firstBytes(path);
+  if (magic.startsWith("PK")) return unwrapped(await zipSource(path, findings));
+  if (magic.startsWith("\x1f\x8b")) throw new Error("it is a gzip archive; unpack it, or make a zip");
+  const files = new Map([[name, { size: info.size, read: () => readFile(path) }]]);
+  return { files, folderName: null, close: () => undefined };
+}
+
+/** Goes by content, since an upload has no name to trust. `name` is what messages call it. */
+export async function openSource(path: string, name: string, findings: Findings): Promise<PackSource> {
+  try {
+    return await openByContent(path, name, findings);
+  } catch (error) {
+    if (isArgusError(error)) throw error;
+    const { code, message: reason } = error as NodeJS.ErrnoException;
+    const message = code === "ENOENT" ? "does not exist" : `cannot be read: ${reason}`;
+    throw new ArgusError("invalid", `${name} ${message}`, [{ field: name, message }]);
+  }
+}
