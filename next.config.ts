@@ -13,6 +13,7 @@ const SECURITY_HEADERS = [
 const API_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'; sandbox";
 
 const config: NextConfig = {
+  distDir: process.env.ARGUS_NEXT_DIR || ".next",
   poweredByHeader: false,
   images: { unoptimized: true },
   // `npm run typecheck` checks types, so that the first start does not wait for it.

@@ -3,9 +3,4 @@ import { ensureBuilt } from "./build/ensure-built.mjs";
 import { STEPS } from "./build/steps.mjs";
 
 const named = process.argv.slice(2);
-try {
-  await ensureBuilt(named.length > 0 ? named : Object.keys(STEPS));
-} catch (error) {
-  console.error(error.message);
-  process.exit(1);
-}
+await ensureBuilt(named.length > 0 ? named : Object.keys(STEPS));

@@ -20,6 +20,8 @@ async function loadEngine(): Promise<Engine> {
   const { instance } = await WebAssembly.instantiate(await readFile(join(folder, "schema_engine_bg.wasm")), {
     "./schema_engine_bg.js": glue,
   });
+  // The engine reports a panic through this global.
+  Object.assign(globalThis, { PRISMA_WASM_PANIC_REGISTRY: { set_message: console.error } });
   glue.__wbg_set_wasm(instance.exports);
   (instance.exports.__wbindgen_start as () => void)();
   return glue;
@@ -36,6 +38,8 @@ function catalogueReadingPool(connectionString: string): pg.Pool {
       for (const field of result.fields ?? []) {
         if (field.dataTypeID === CHAR || field.dataTypeID === NAME) field.dataTypeID = TEXT;
       }
+      // Postgres 18 lists NOT NULL among constraints that Prisma does not manage, and the engine panics on them.
+      if (result.fields?.some((field) => field.name === "constraint_type")) result.rows = [];
       return result;
     },
   });

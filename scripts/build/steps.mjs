@@ -1,5 +1,11 @@
+import { resolve } from "node:path";
 import { bundle } from "./bundle.mjs";
 import { run } from "./run.mjs";
+import { ROOT } from "./stamp.mjs";
+import { unlinkExternals } from "./unlink-externals.mjs";
+
+const NEXT_DIR = process.env.ARGUS_NEXT_DIR || ".next";
+const SHARED_INPUTS = ["lib", "prisma/schema", "package-lock.json", "scripts/build"];
 
 /**
  * Each step is redone when its `inputs` differ from those recorded in its `stamp`, which lives with its
@@ -22,5 +28,23 @@ export const STEPS = {
     inputs: ["cli/embedded", "lib/core/argus-error.ts", "scripts/build"],
     stamp: "dist/.database-stamp",
     make: () => bundle({ database: "cli/embedded/database-process.ts" }),
+  },
+  command: {
+    doing: "Building the command and the worker",
+    inputs: ["cli", "workers", "simulator", ...SHARED_INPUTS],
+    stamp: "dist/.command-stamp",
+    make: () => bundle({ cli: "cli/main.ts" }),
+  },
+  web: {
+    doing: "Building the site (a minute or two)",
+    inputs: ["app", "components", "proxy.ts", "next.config.ts", "postcss.config.mjs", ...SHARED_INPUTS],
+    stamp: `${NEXT_DIR}/argusboard-stamp`,
+    make() {
+      run(process.execPath, ["node_modules/next/dist/bin/next", "build"], {
+        NEXT_TELEMETRY_DISABLED: "1",
+        NODE_ENV: "production",
+      });
+      unlinkExternals(resolve(ROOT, NEXT_DIR));
+    },
   },
 };

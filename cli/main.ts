@@ -1,0 +1,75 @@
+import { Command, Option } from "commander";
+import { readSettings } from "@/lib/platform/settings";
+import { describeFailure } from "./describe-failure";
+
+// Each command is loaded when it is asked for, so that none waits for the others' libraries.
+const program = new Command("argusboard")
+  .description("A leaderboard for rubric-graded, multimodal science benchmarks.")
+  .addHelpText("after", "\nSettings are environment variables: see docs/running-a-site.md.");
+
+const supervised = new Option("--supervised", "run by `start`").default(false).hideHelp();
+
+program
+  .command("start")
+  .description("migrate, then run the site and a worker")
+  .action(async () => (await import("./commands/start")).start(process.env));
+
+program
+  .command("demo")
+  .description("start with the example benchmark and simulated models, in a data folder of its own")
+  .action(async () => (await import("./commands/demo")).demo());
+
+program
+  .command("web")
+  .description("run the site alone")
+  .addOption(supervised)
+  .action(async (options) => (await import("./commands/web")).web(readSettings(), options.supervised));
+
+program
+  .command("worker")
+  .description("run a worker alone")
+  .addOption(supervised)
+  .action(async (options) => (await import("./commands/worker")).worker(readSettings(), options.supervised));
+
+program
+  .command("migrate")
+  .description("bring the database up to date")
+  .action(async () => (await import("./commands/migrate")).migrate(readSettings()));
+
+program
+  .command("token")
+  .description("print a new API token, making the user and the organisation if they are new")
+  .requiredOption("--email <address>", "the user")
+  .addOption(
+    new Option("--role <role>", "their role").choices(["maintainer", "vendor"]).makeOptionMandatory(),
+  )
+  .requiredOption("--org <name>", "the organisation that the token acts for")
+  .action(async (options) => (await import("./commands/token")).token(readSettings(), options));
+
+program
+  .command("import")
+  .description("import a benchmark, detecting its format")
+  .argument("<path>", "a folder, zip or JSON Lines file")
+  .requiredOption("--benchmark <slug>", "the benchmark to make or update")
+  .option("--split <name>", "the name for a split that has no folder of its own (default: main)")
+  .addOption(new Option("--visibility <who>", "who sees it").choices(["public", "held_out", "private"]))
+  .option("--dry-run", "check and report, but store nothing")
+  .option("--json", "print only the report, as JSON")
+  .action(async (path, options) =>
+    (await import("./commands/import")).importPath(readSettings(), path, options),
+  );
+
+// A reader that has gone, such as `head`, must not cut short a drain.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
+
+const status = await program.parseAsync().then(
+  () => 0,
+  (error: unknown) => {
+    console.error(describeFailure(error));
+    return 1;
+  },
+);
+await Promise.all(
+  [process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write("", done))),
+);
+process.exit(status);
