@@ -1,10 +1,10 @@
 import initRDKit from "@rdkit/rdkit";
 import katex from "katex";
 import "katex/contrib/mhchem";
-import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { oracleResult } from "@/lib/core/oracle-result";
 import { visibleFigures } from "@/lib/core/problem";
+import { withPack } from "@/lib/packs/with-pack";
 import { CHEMISTRY_DIR, exampleSplit } from "@/test/support/example-pack";
 import { readRubricScript } from "./rubric-script";
 
@@ -110,11 +110,21 @@ describe("the example chemistry pack", () => {
     expect(results.filter(({ text, doubt }) => text === null || doubt !== null)).toEqual([]);
   });
 
-  test("has an opaque, true-colour PNG for every figure", async () => {
-    for (const { image } of [...problems.flatMap(visibleFigures), ...keys.flatMap((key) => key.figures)]) {
-      const metadata = await sharp(image!).metadata();
-      expect(metadata).toMatchObject({ format: "png", space: "srgb", hasAlpha: false, isPalette: false });
-      expect(Math.max(metadata.width, metadata.height)).toBeLessThanOrEqual(2000);
-    }
+  test("imports with no warning, and keeps the bytes by which the reader knows a figure", async () => {
+    await withPack(CHEMISTRY_DIR, {}, async (pack) => {
+      expect(pack).toMatchObject({ title: "Example chemistry", warnings: [] });
+      expect(pack.splits.map(({ name, keys }) => [name, keys.size])).toEqual([
+        ["dev", 35],
+        ["test", 29],
+      ]);
+      const stored = await Promise.all(pack.images.map((image) => image.read()));
+      expect(stored).toHaveLength(25);
+      for (const [file, { bytes }] of script.figures) {
+        expect(
+          stored.some((image) => image.equals(bytes)),
+          file,
+        ).toBe(true);
+      }
+    });
   });
 });
