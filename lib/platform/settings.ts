@@ -15,6 +15,12 @@ function wholeNumber(min: number, max: number): z.ZodCoercedNumber {
 
 const commaList = z.string().transform((list) => list.split(",").flatMap((entry) => entry.trim() || []));
 
+/** Each group is set whole or not at all. */
+const SIGN_IN_PROVIDERS = [
+  ["ARGUS_GITHUB_CLIENT_ID", "ARGUS_GITHUB_CLIENT_SECRET"],
+  ["ARGUS_OIDC_ISSUER", "ARGUS_OIDC_CLIENT_ID", "ARGUS_OIDC_CLIENT_SECRET"],
+] as const;
+
 const environmentSchema = z
   .object({
     PORT: wholeNumber(1, 65535).default(3000),
@@ -31,13 +37,34 @@ const environmentSchema = z
       )
       .default([]),
     ARGUS_TRUSTED_PROXIES: wholeNumber(0, 10).default(0),
+    ARGUS_SIGN_IN_LIMIT: wholeNumber(1, 1_000_000).default(10),
+    ARGUS_SIGN_UP_LIMIT: wholeNumber(1, 1_000_000).default(60),
+    ARGUS_GITHUB_CLIENT_ID: z.string().trim().optional(),
+    ARGUS_GITHUB_CLIENT_SECRET: z.string().trim().optional(),
+    ARGUS_OIDC_ISSUER: url(/^https?$/, "https://login.example.org").optional(),
+    ARGUS_OIDC_CLIENT_ID: z.string().trim().optional(),
+    ARGUS_OIDC_CLIENT_SECRET: z.string().trim().optional(),
+    ARGUS_OIDC_NAME: z.string().trim().default("single sign-on"),
     ARGUS_RETRY_BASE_MS: wholeNumber(1, 60_000).default(500),
     ARGUS_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
+  })
+  .superRefine((env, context) => {
+    for (const names of SIGN_IN_PROVIDERS) {
+      const given = names.find((name) => env[name] !== undefined);
+      for (const name of names.filter((name) => given !== undefined && env[name] === undefined)) {
+        context.addIssue({ code: "custom", path: [name], message: `is required with ${given}` });
+      }
+    }
   })
   .refine((env) => env.DATABASE_URL === undefined || env.ARGUS_SECRET !== undefined, {
     path: ["ARGUS_SECRET"],
     error: "is required with DATABASE_URL; make one with `openssl rand -base64 32`",
   });
+
+interface OAuthClient {
+  clientId: string;
+  clientSecret: string;
+}
 
 export interface Settings {
   port: number;
@@ -54,6 +81,12 @@ export interface Settings {
   allowHosts: string[];
   /** How many proxies in front of the site each add an address to X-Forwarded-For. */
   trustedProxies: number;
+  /** Failed sign-ins to one account from one address in 15 minutes. */
+  signInLimit: number;
+  /** Sign-ups from one address in an hour. */
+  signUpLimit: number;
+  github: OAuthClient | null;
+  oidc: (OAuthClient & { issuer: string; name: string }) | null;
   /** The first wait after a fault. Every later wait is a multiple of it. */
   retryBaseMs: number;
   logLevel: string;
@@ -66,6 +99,10 @@ function defaultPublicUrl(host: string, port: number): string {
   return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
 }
 
+function oauthClient(clientId?: string, clientSecret?: string): OAuthClient | null {
+  return clientId === undefined || clientSecret === undefined ? null : { clientId, clientSecret };
+}
+
 /** An empty variable counts as unset, as compose files and CI systems leave them. */
 export function readSettings(environment: Record<string, string | undefined> = process.env): Settings {
   const parsed = environmentSchema.safeParse(
@@ -76,6 +113,7 @@ export function readSettings(environment: Record<string, string | undefined> = p
     throw new ArgusError("invalid", `Bad setting: ${[...new Set(faults)].join("; ")}.`);
   }
   const env = parsed.data;
+  const oidc = oauthClient(env.ARGUS_OIDC_CLIENT_ID, env.ARGUS_OIDC_CLIENT_SECRET);
   return {
     port: env.PORT,
     host: env.HOST,
@@ -86,6 +124,13 @@ export function readSettings(environment: Record<string, string | undefined> = p
     publicUrl: (env.ARGUS_PUBLIC_URL ?? defaultPublicUrl(env.HOST, env.PORT)).replace(/\/+$/, ""),
     allowHosts: env.ARGUS_ALLOW_HOSTS,
     trustedProxies: env.ARGUS_TRUSTED_PROXIES,
+    signInLimit: env.ARGUS_SIGN_IN_LIMIT,
+    signUpLimit: env.ARGUS_SIGN_UP_LIMIT,
+    github: oauthClient(env.ARGUS_GITHUB_CLIENT_ID, env.ARGUS_GITHUB_CLIENT_SECRET),
+    oidc:
+      oidc && env.ARGUS_OIDC_ISSUER
+        ? { ...oidc, issuer: env.ARGUS_OIDC_ISSUER, name: env.ARGUS_OIDC_NAME }
+        : null,
     retryBaseMs: env.ARGUS_RETRY_BASE_MS,
     logLevel: env.ARGUS_LOG_LEVEL,
     packageRoot: findPackageRoot(),

@@ -17,6 +17,8 @@ export const passwordField = z
   .min(MIN_PASSWORD_LENGTH, `must be at least ${MIN_PASSWORD_LENGTH} characters long`)
   .max(256, "must be at most 256 characters long");
 
+export const nameField = label(80);
+
 export const organizationField = label(80).refine(
   (name) => name === "" || organizationSlug(name) !== "",
   "must hold a letter or a digit",

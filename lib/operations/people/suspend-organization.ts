@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { ArgusError, notFound } from "@/lib/core/argus-error";
+import { audit } from "@/lib/operations/audit";
+import type { Context } from "@/lib/operations/context";
+import { parseInput } from "@/lib/operations/parse-input";
+import { belongsTo, requireMaintainer } from "@/lib/operations/permissions";
+import { changePeople } from "./change-people";
+import { suspensionSchema } from "./suspend-user";
+
+/** Suspends or reinstates. While it is suspended nobody acts for it, by session or by token. */
+export async function suspendOrganization(ctx: Context, id: string, input: unknown): Promise<void> {
+  requireMaintainer(ctx.actor);
+  parseInput(z.string(), id);
+  const { suspended, reason } = parseInput(suspensionSchema, input);
+  if (belongsTo(ctx.actor, id))
+    throw new ArgusError("conflict", "You cannot suspend the organisation that you are acting for.");
+  await changePeople(ctx, async (tx) => {
+    const organization = await tx.organization.findUnique({ where: { id } });
+    if (organization === null) throw notFound("organisation");
+    if ((organization.suspendedAt !== null) === suspended) return;
+    await tx.organization.update({ where: { id }, data: { suspendedAt: suspended ? new Date() : null } });
+    await tx.oneTimeLink.deleteMany({ where: { purpose: "invitation", subjectId: id } });
+    await audit(tx, ctx.actor, suspended ? "organization.suspend" : "organization.reinstate", id, { reason });
+  });
+}

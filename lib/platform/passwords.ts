@@ -1,0 +1,29 @@
+import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
+
+/** One of the settings in OWASP's Password Storage Cheat Sheet: 32 MiB. A hash records its own. */
+const COST = { N: 2 ** 15, r: 8, p: 3 };
+const KEY_BYTES = 32;
+
+function derive(password: string, salt: string, cost: typeof COST): Promise<Buffer> {
+  const options = { ...cost, maxmem: 256 * cost.N * cost.r };
+  return new Promise((resolve, reject) =>
+    // Keyboards differ in how they compose an accented letter.
+    scrypt(password.normalize("NFKC"), salt, KEY_BYTES, options, (error, key) =>
+      error ? reject(error) : resolve(key),
+    ),
+  );
+}
+
+export async function hashPassword(password: string): Promise<string> {
+  const salt = randomBytes(16).toString("base64url");
+  const key = await derive(password, salt, COST);
+  return ["scrypt", COST.N, COST.r, COST.p, salt, key.toString("base64url")].join("$");
+}
+
+/** Takes as long with no hash as with one, so that the time says nothing about the account. */
+export async function verifyPassword(password: string, hash: string | null): Promise<boolean> {
+  if (hash === null) return hashPassword(password).then(() => false);
+  const [, N, r, p, salt = "", key = ""] = hash.split("$");
+  const derived = await derive(password, salt, { N: Number(N), r: Number(r), p: Number(p) });
+  return timingSafeEqual(derived, Buffer.from(key, "base64url"));
+}
