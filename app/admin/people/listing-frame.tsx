@@ -1,0 +1,84 @@
+import type { ReactNode } from "react";
+import { Button, ButtonLink } from "@/components/ui/button";
+import { EmptyState } from "@/components/ui/empty-state";
+import { PageHeader } from "@/components/ui/page-header";
+import { Tabs } from "@/components/ui/tabs";
+import type { Listing } from "@/lib/operations/people/list-people";
+
+const VIEWS = [
+  { href: "/admin/people", label: "Users" },
+  { href: "/admin/people/organizations", label: "Organisations" },
+];
+
+export interface ListingPageProps {
+  searchParams: Promise<{ search?: string; page?: string }>;
+}
+
+interface Props {
+  path: string;
+  search: string | undefined;
+  listing: Listing<unknown>;
+  children: ReactNode;
+}
+
+/** The heading, search and paging around either table. */
+export function ListingFrame({
+  path,
+  search = "",
+  listing: { rows, total, page, pages },
+  children,
+}: Props): ReactNode {
+  const pageAt = (number: number): string =>
+    `${path}?${new URLSearchParams({ search, page: String(number) })}`;
+  return (
+    <>
+      <PageHeader
+        title="People"
+        description="Emails are not verified. Check who somebody is before you verify their organisation or make them a maintainer."
+      />
+      <div className="mb-3 flex flex-wrap items-center justify-between gap-3">
+        <Tabs
+          label="People"
+          look="segmented"
+          tabs={VIEWS.map((view) => ({ ...view, current: view.href === path }))}
+        />
+        <form role="search" action={path} className="flex w-full gap-2 sm:w-80">
+          <input
+            key={search}
+            type="search"
+            name="search"
+            defaultValue={search}
+            maxLength={254}
+            aria-label="Search"
+            className="control"
+          />
+          <Button>Search</Button>
+        </form>
+      </div>
+      {rows.length === 0 ? (
+        <EmptyState title="Nothing matches" actions={<ButtonLink href={path}>Show all</ButtonLink>}>
+          Try a shorter part of the name.
+        </EmptyState>
+      ) : (
+        <>
+          {children}
+          <div className="mt-3 flex items-center gap-2 text-xs text-muted">
+            <p className="flex-1">
+              {total.toLocaleString("en-GB")} in all{pages > 1 && `, page ${page} of ${pages}`}
+            </p>
+            {page > 1 && (
+              <ButtonLink href={pageAt(page - 1)} size="small">
+                Previous
+              </ButtonLink>
+            )}
+            {page < pages && (
+              <ButtonLink href={pageAt(page + 1)} size="small">
+                Next
+              </ButtonLink>
+            )}
+          </div>
+        </>
+      )}
+    </>
+  );
+}
