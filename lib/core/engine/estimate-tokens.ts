@@ -1,0 +1,22 @@
+import type { Piece } from "@/lib/core/modes/mode";
+import { conversationOf, type Turn } from "./plan";
+
+/** Rules of thumb, for estimates and for a spending cap where a server reports no usage. Never shown as measured. */
+const CHARACTERS_PER_TOKEN = 3.5;
+const IMAGE_TOKENS = 1000;
+const READING_TOKENS = 300;
+/** Reasoning is not carried, so an earlier answer is seldom longer than this. */
+const CARRIED_TOKENS = 800;
+
+export function estimateTokens(piece: Piece): number {
+  if (piece.type === "text") return piece.text.length / CHARACTERS_PER_TOKEN;
+  return piece.type === "image" ? IMAGE_TOKENS : READING_TOKENS;
+}
+
+export function estimateInputTokens(turn: Turn, tokensPerAnswer: number): number {
+  const conversation = conversationOf(turn);
+  const asked = conversation
+    .flatMap(({ pieces }) => pieces)
+    .reduce((sum, piece) => sum + estimateTokens(piece), 0);
+  return asked + (conversation.length - 1) * Math.min(tokensPerAnswer, CARRIED_TOKENS);
+}

@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { MODE_IDS } from "@/lib/core/cell";
+import { MODES } from "@/lib/core/modes";
+import { modeObstacle } from "@/lib/core/modes/mode-obstacle";
+import type { Context } from "@/lib/operations/context";
+import { seesSplit } from "@/lib/operations/permissions";
+
+const splitSummarySchema = z.object({
+  name: z.string(),
+  visibility: z.enum(["public", "held_out", "private"]),
+  open: z.boolean(),
+  version: z.int(),
+  problems: z.int(),
+  subquestions: z.int(),
+  marks: z.number(),
+  has_rubrics: z.boolean(),
+  modes: z.array(z.object({ mode: z.enum(MODE_IDS), obstacle: z.string().nullable() })),
+});
+
+export const benchmarkSummarySchema = z.object({
+  slug: z.string(),
+  title: z.string(),
+  kind: z.enum(["rubric", "suite", "retrieval"]),
+  example: z.boolean().describe("Model-written, for trying the site"),
+  has_judge: z.boolean(),
+  splits: z.array(splitSummarySchema),
+});
+export type BenchmarkSummary = z.infer<typeof benchmarkSummarySchema>;
+
+export const benchmarkListSchema = z.object({ benchmarks: z.array(benchmarkSummarySchema) });
+
+export async function listBenchmarks(ctx: Context): Promise<z.infer<typeof benchmarkListSchema>> {
+  const benchmarks = await ctx.db.benchmark.findMany({
+    include: { splits: { include: { currentQuestionSet: true }, orderBy: { name: "asc" } } },
+    orderBy: [{ example: "asc" }, { createdAt: "asc" }],
+  });
+  const summaries = benchmarks.map(
+    ({ slug, title, kind, example, judgeRevisionIds, readerRevisionId, splits }) => ({
+      slug,
+      title,
+      kind,
+      example,
+      has_judge: judgeRevisionIds.length > 0,
+      splits: splits.flatMap(({ name, visibility, open, currentQuestionSet: set }) => {
+        if (set === null || !seesSplit(ctx.actor, { visibility })) return [];
+        const supplies = { ...set, vision: true, reader: readerRevisionId !== null };
+        return {
+          name,
+          visibility,
+          open,
+          version: set.version,
+          problems: set.problemCount,
+          subquestions: set.subquestionCount,
+          marks: set.marks,
+          has_rubrics: set.currentAnswerKeyId !== null,
+          modes: MODE_IDS.map((mode) => ({ mode, obstacle: modeObstacle(MODES[mode], supplies) })),
+        };
+      }),
+    }),
+  );
+  return { benchmarks: summaries.filter(({ splits }) => splits.length > 0) };
+}

@@ -1,0 +1,74 @@
+import { z } from "zod";
+import { crossCells } from "@/lib/core/cell";
+import { costOf } from "@/lib/core/endpoint";
+import { estimateInputTokens } from "@/lib/core/engine/estimate-tokens";
+import { planRun } from "@/lib/core/engine/plan";
+import { loadOracleResults } from "@/lib/operations/benchmarks/load-oracle-results";
+import { loadProblems } from "@/lib/operations/benchmarks/load-questions";
+import type { Context } from "@/lib/operations/context";
+import { currentRevision } from "@/lib/operations/endpoints/endpoint-view";
+import { requireSignedIn } from "@/lib/operations/permissions";
+import { resolveRunRequest } from "./run-request";
+
+/** For a model that has not run here yet. Reasoning models write several times as much. */
+const ASSUMED_OUTPUT_TOKENS = 1500;
+
+export const estimateSchema = z.object({
+  cells: z.int(),
+  calls: z.object({ endpoint: z.int(), judge: z.int(), reader: z.int() }),
+  input_tokens: z.number(),
+  output_tokens: z.number(),
+  cost: z.number().nullable().describe("US dollars for the model's calls; null without prices"),
+  basis: z.string(),
+});
+export type Estimate = z.infer<typeof estimateSchema>;
+
+/** Two figures are all that an estimate can claim, and they say nothing of a held-out text's length. */
+function rough(value: number): number {
+  return Number(value.toPrecision(2));
+}
+
+export async function estimateRun(ctx: Context, input: unknown): Promise<Estimate> {
+  requireSignedIn(ctx.actor);
+  const { benchmark, questionSet, answerKeyId, endpoint, modes, protocols } = await resolveRunRequest(
+    ctx.db,
+    ctx.actor,
+    input,
+  );
+  const cells = crossCells(modes, protocols);
+  const { results } = await loadOracleResults(ctx.db, questionSet.id, answerKeyId);
+  const problems = await loadProblems(ctx.db, questionSet.id);
+  const plan = planRun({ problems, cells, oracle: new Map(results), guarded: false });
+  const turns = [...plan.turns.values()];
+
+  const revision = currentRevision(endpoint);
+  const history = await ctx.db.call.aggregate({
+    where: { run: { revisionId: revision.id }, role: "endpoint", fault: null },
+    _avg: { outputTokens: true },
+  });
+  const measured = history._avg.outputTokens;
+  const perAnswer = Math.round(measured ?? Math.min(ASSUMED_OUTPUT_TOKENS, revision.maxOutputTokens));
+  const usage = {
+    inputTokens: rough(turns.reduce((sum, turn) => sum + estimateInputTokens(turn, perAnswer), 0)),
+    outputTokens: rough(turns.length * perAnswer),
+  };
+  const alreadyRead = await ctx.db.reading.count({
+    where: { readerRevisionId: benchmark.readerRevisionId ?? "", key: { in: [...plan.readings.keys()] } },
+  });
+
+  return {
+    cells: cells.length,
+    calls: {
+      endpoint: turns.length,
+      judge: turns.reduce((sum, { covers }) => sum + covers.length, 0) * benchmark.judgeRevisionIds.length,
+      reader: plan.readings.size - alreadyRead,
+    },
+    input_tokens: usage.inputTokens,
+    output_tokens: usage.outputTokens,
+    cost: costOf(usage, endpoint),
+    basis:
+      measured === null
+        ? `Assumes ${perAnswer} output tokens an answer. A reasoning model may use several times that.`
+        : `Uses this endpoint's mean so far, ${perAnswer} output tokens an answer.`,
+  };
+}

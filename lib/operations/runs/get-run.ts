@@ -1,0 +1,63 @@
+import { sameCell } from "@/lib/core/cell";
+import type { Gap } from "@/lib/core/scoring/gaps";
+import type { Context } from "@/lib/operations/context";
+import { fromJson, type Queryable } from "@/lib/platform/database";
+import { cellsOf, findRun, managesRun, seesScores, type StoredRun } from "./find-run";
+import { runPauses, stuckCalls } from "./run-faults";
+import { runProgress } from "./run-progress";
+import { cellView, runSummary } from "./run-summary";
+import { runUsage } from "./run-usage";
+import type { RunView } from "./run-view";
+
+async function runScores(db: Queryable, run: StoredRun): Promise<Pick<RunView, "cells" | "gaps">> {
+  const scoring = await db.scoring.findUniqueOrThrow({
+    where: { runId_gradingId: { runId: run.id, gradingId: run.gradingId } },
+    include: { cells: { omit: { byProblem: true, byItem: true } } },
+  });
+  const cells = scoring.cells.map(cellView);
+  return {
+    cells: cellsOf(run).flatMap((cell) => cells.filter((scored) => sameCell(scored, cell))),
+    gaps: fromJson<Gap[]>(scoring.gaps),
+  };
+}
+
+export async function getRun({ db, actor }: Context, id: string): Promise<RunView> {
+  const run = await findRun(db, actor, id);
+  const manages = managesRun(actor, run);
+  const pauses = await runPauses(db, actor, run);
+  const lastPause = pauses.at(-1);
+  const usage = await runUsage(db, id);
+  // How much a judge writes hints at what it found, so its usage waits for publication as the scores do.
+  const seesAllUsage = seesScores(actor, run);
+  const oracleSet = await db.oracleSet.findUnique({
+    where: { hash: run.oracleSetHash ?? "" },
+    select: { missing: true },
+  });
+
+  return {
+    ...runSummary(run),
+    endpoint: manages ? run.revision.endpointId : null,
+    settings: {
+      api: run.revision.api,
+      model: run.revision.model,
+      revision: run.revision.number,
+      max_output_tokens: run.revision.maxOutputTokens,
+      temperature: run.revision.temperature,
+      questions_version: run.questionSet.version,
+      prompt_version: run.promptVersion,
+      grading: run.gradingId,
+    },
+    pause_reason: run.status === "paused" && lastPause ? `${lastPause.message} ${lastPause.advice}` : null,
+    pauses,
+    stuck: await stuckCalls(db, actor, run),
+    retries: usage.reduce((sum, { faults }) => sum + faults, 0),
+    deadline_at: run.deadlineAt?.toISOString() ?? null,
+    spending_cap: manages ? run.spendingCap : null,
+    progress: await runProgress(db, run, lastPause?.ended_at ? new Date(lastPause.ended_at) : run.startedAt),
+    usage: usage.filter(({ role }) => seesAllUsage || role === "endpoint"),
+    ...(run.status === "completed" && seesScores(actor, run)
+      ? await runScores(db, run)
+      : { cells: [], gaps: [] }),
+    missing_oracle_results: oracleSet?.missing ?? 0,
+  };
+}

@@ -1,0 +1,60 @@
+import { z } from "zod";
+import { ArgusError, invalidField } from "@/lib/core/argus-error";
+import { DEADLINE_PAUSE, SPENDING_CAP_PAUSE } from "@/lib/core/engine/pause-reason";
+import { audit } from "@/lib/operations/audit";
+import type { Context } from "@/lib/operations/context";
+import { parseInput } from "@/lib/operations/parse-input";
+import { isMaintainer } from "@/lib/operations/permissions";
+import type { Queryable } from "@/lib/platform/database";
+import { changeRun } from "./change-run";
+import { currentPause, deadlineAfter, endPause } from "./end-pause";
+import { checkSpendingCap, spendingCapSchema } from "./run-request";
+import type { RunView } from "./run-view";
+
+export const resumptionSchema = z.strictObject({ spending_cap: spendingCapSchema.optional() });
+
+export function deadlineFrom(start: Date, split: { visibility: string; deadlineHours: number }): Date | null {
+  return split.visibility === "public" ? null : new Date(start.getTime() + split.deadlineHours * 3_600_000);
+}
+
+async function hasUnanswered(tx: Queryable, runId: string): Promise<boolean> {
+  const rows = await tx.$queryRaw<unknown[]>`
+    SELECT 1 FROM "Item" i LEFT JOIN "Answer" a USING ("runId", "turnKey")
+    WHERE i."runId" = ${runId} AND a."turnKey" IS NULL LIMIT 1`;
+  return rows.length > 0;
+}
+
+export async function resumeRun(ctx: Context, id: string, input: unknown): Promise<RunView> {
+  return changeRun(ctx, id, async (tx, run) => {
+    const { spending_cap: newCap } = parseInput(resumptionSchema, input);
+    const pause = await currentPause(tx, ctx.actor, run, "resumed");
+
+    if (newCap !== undefined) {
+      checkSpendingCap(newCap, run.revision.endpoint);
+      await tx.run.update({ where: { id }, data: { spendingCap: newCap } });
+    }
+    const cap = newCap === undefined ? run.spendingCap : newCap;
+    if (pause.code === SPENDING_CAP_PAUSE.code && cap !== null) {
+      const { _sum } = await tx.call.aggregate({
+        where: { runId: id, role: "endpoint" },
+        _sum: { charge: true },
+      });
+      const spent = _sum.charge ?? 0;
+      if (cap <= spent)
+        throw invalidField(
+          "spending_cap",
+          `must be above the $${spent.toFixed(4)} spent, or null for no cap`,
+        );
+    }
+
+    const now = new Date();
+    let deadlineAt = deadlineAfter(run, pause, now);
+    const late = deadlineAt !== null && deadlineAt <= now && (await hasUnanswered(tx, id));
+    if (late && !isMaintainer(ctx.actor))
+      throw new ArgusError("conflict", `${DEADLINE_PAUSE.message} ${DEADLINE_PAUSE.advice}`);
+    if (late) deadlineAt = deadlineFrom(now, run.questionSet.split);
+
+    await endPause(tx, run, pause, deadlineAt);
+    await audit(tx, ctx.actor, "run.resume", id, { new_deadline: late, spending_cap: newCap });
+  });
+}

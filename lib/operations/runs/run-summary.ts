@@ -1,0 +1,50 @@
+import type { ModeId, ProtocolId } from "@/lib/core/cell";
+import type { CellDetail } from "@/lib/core/scoring/score-run";
+import { fromJson } from "@/lib/platform/database";
+import type { CellScore } from "@/lib/platform/generated/client";
+import type { StoredRun } from "./find-run";
+import type { CellView, RunSummary } from "./run-view";
+
+export function runSummary(run: StoredRun): RunSummary {
+  const { split } = run.questionSet;
+  return {
+    id: run.id,
+    name: run.name,
+    organization: run.organization.name,
+    benchmark: split.benchmark.slug,
+    benchmark_title: split.benchmark.title,
+    split: split.name,
+    visibility: split.visibility,
+    status: run.status,
+    review: run.review,
+    review_reason: run.reviewReason,
+    modes: run.modes as ModeId[],
+    protocols: run.protocols as ProtocolId[],
+    dropped_protocols: run.droppedProtocols as ProtocolId[],
+    simulated: run.simulated,
+    exposed: run.exposedProblems > 0,
+    created_at: run.createdAt.toISOString(),
+    started_at: run.startedAt?.toISOString() ?? null,
+    ended_at: run.endedAt?.toISOString() ?? null,
+    published_at: run.publishedAt?.toISOString() ?? null,
+  };
+}
+
+export function intervalOf({ ciLow, ciHigh }: Pick<CellScore, "ciLow" | "ciHigh">): [number, number] | null {
+  return ciLow === null || ciHigh === null ? null : [ciLow, ciHigh];
+}
+
+export function cellView(cell: Omit<CellScore, "byProblem" | "byItem">): CellView {
+  const { problemMean, outcomes, errorTypes } = fromJson<CellDetail>(cell.detail);
+  return {
+    mode: cell.mode as ModeId,
+    protocol: cell.protocol as ProtocolId,
+    score: cell.score,
+    ci: intervalOf(cell),
+    points: cell.points,
+    marks: cell.marks,
+    problem_mean: problemMean,
+    outcomes,
+    error_types: errorTypes,
+  };
+}

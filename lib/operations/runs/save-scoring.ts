@@ -1,0 +1,44 @@
+import { contentHash } from "@/lib/core/content-hash";
+import { MODES } from "@/lib/core/modes";
+import { required } from "@/lib/core/required";
+import { scoreRun } from "@/lib/core/scoring/score-run";
+import { loadProblems } from "@/lib/operations/benchmarks/load-questions";
+import { toJson, type Queryable } from "@/lib/platform/database";
+import { cellsOf, type StoredRun } from "./find-run";
+import { gradeItems } from "./graded-items";
+
+/** Scores a run under its grading, in place of any earlier scoring. Throws unless every item has a score. */
+export async function saveScoring(tx: Queryable, run: StoredRun): Promise<void> {
+  const { id: runId, gradingId } = run;
+  const rows = await tx.item.findMany({ where: { runId }, orderBy: { position: "asc" } });
+  const items = await gradeItems(tx, runId, run.grading, rows);
+  const seed = run.questionSet.hash;
+  const { cells, gaps } = scoreRun({
+    problems: await loadProblems(tx, run.questionSetId),
+    seed,
+    cells: cellsOf(run).map((cell) => ({
+      ...cell,
+      items: items
+        .filter(({ mode, protocol }) => mode === cell.mode && protocol === cell.protocol)
+        .map((item) => ({
+          ...item,
+          score: required(item.score, "score"),
+          outcome: required(item.outcome, "outcome"),
+        })),
+    })),
+  });
+
+  const placed = cells.map(({ ci, detail, ...cell }) => {
+    const readerRevisionId = MODES[cell.mode].needs.includes("reader") ? run.readerRevisionId : null;
+    const board = { gradingId, mode: cell.mode, promptVersion: run.promptVersion, readerRevisionId };
+    const boardId = contentHash(board).slice(0, 16);
+    return {
+      board: { id: boardId, ...board },
+      cell: { ...cell, runId, gradingId, boardId, ciLow: ci?.[0], ciHigh: ci?.[1], detail: toJson(detail) },
+    };
+  });
+  await tx.board.createMany({ data: placed.map(({ board }) => board), skipDuplicates: true });
+  await tx.scoring.deleteMany({ where: { runId, gradingId } });
+  await tx.scoring.create({ data: { runId, gradingId, seed, gaps: toJson(gaps) } });
+  await tx.cellScore.createMany({ data: placed.map(({ cell }) => cell) });
+}

@@ -1,0 +1,115 @@
+import { DEADLINE_PAUSE, SPENDING_CAP_PAUSE } from "@/lib/core/engine/pause-reason";
+import { findTask, type Task } from "@/lib/core/engine/task";
+import type { Fault } from "@/lib/core/fault";
+import { callModel } from "@/lib/models/call-model";
+import { modelTarget, UNREADABLE_KEY } from "@/lib/operations/endpoints/model-target";
+import { recordExposure } from "@/lib/operations/runs/exposure";
+import { loadFrozenRun, revisionFor, type FrozenRun } from "@/lib/operations/runs/frozen-run";
+import { pauseRunFor } from "@/lib/operations/runs/pause-run";
+import type { CallJob } from "@/lib/platform/jobs";
+import type { Engine } from "@/workers/engine";
+import { answerExchange } from "./answer-exchange";
+import { callRow } from "./call-row";
+import { isDue, type CallState } from "./call-state";
+import { ownFault, type Exchange } from "./exchange";
+import { tasksAfterAnswer } from "./follow-up";
+import { readingExchange } from "./reading-exchange";
+import { recordFault } from "./record-fault";
+import { verdictExchange } from "./verdict-exchange";
+
+/** What is to become of the job. */
+export type Next = { kind: "done" } | { kind: "retry"; at: number } | { kind: "held"; until: number };
+
+const DONE: Next = { kind: "done" };
+
+function exchangeFor(run: FrozenRun, task: Task, state: CallState): Exchange {
+  if (task.role === "endpoint") return answerExchange(run.id, task, state);
+  return task.role === "judge"
+    ? verdictExchange(run, task, state)
+    : readingExchange(revisionFor(run, task).id, task);
+}
+
+async function noteExposure({ site }: Engine, run: FrozenRun, task: Task): Promise<void> {
+  if (task.role !== "endpoint" || run.visibility === "public") return;
+  const { problem, goldResults } = task.turn;
+  if (run.visibility === "private") await recordExposure(site.db, run, problem.id, "private_question");
+  else if (goldResults > 0) await recordExposure(site.db, run, problem.id, "gold_result");
+}
+
+/** Sends one request and saves what came of it. Returns the fault, if it was one. */
+async function send(
+  engine: Engine,
+  run: FrozenRun,
+  task: Task,
+  state: CallState,
+  signal: AbortSignal,
+): Promise<Fault | null> {
+  const { site } = engine;
+  const revision = revisionFor(run, task);
+  const target = modelTarget(site.secrets, revision, state);
+  if (target === null) return ownFault("unauthorized", UNREADABLE_KEY);
+
+  const { prompt, json, read } = exchangeFor(run, task, state);
+  const withImages = await engine.persist(() => engine.loadImages(prompt));
+  await engine.persist(() => noteExposure(engine, run, task));
+  const result = await callModel(site.outbound, target, withImages, { signal, json });
+  const gained = result.ok ? read(result) : { fault: result.fault };
+  const fault = "fault" in gained ? gained.fault : null;
+  await engine.save({ ...gained, call: callRow(run.id, task, state, { prompt, result, fault }) });
+  if ("fault" in gained) return gained.fault;
+
+  try {
+    if (state.failingTasks > 0 || state.holds > 0 || state.throttledTo !== null)
+      await engine.recover(revision.endpointId);
+    if (task.role === "reader") engine.advanceSoon(run.id);
+    if (task.role === "endpoint") {
+      await engine.dispatch(
+        run,
+        await tasksAfterAnswer(site.db, run, task.turn, gained.answer?.judged === true),
+      );
+    }
+  } catch (error) {
+    site.log.warn({ error, run: run.id }, "could not queue what follows a call; the sweep will");
+  }
+  return null;
+}
+
+/** One job: at most one call to one endpoint. It is safe to run twice. */
+export async function makeCall(
+  engine: Engine,
+  endpointId: string,
+  job: CallJob,
+  signal: AbortSignal,
+): Promise<Next> {
+  const { site } = engine;
+  const run = await engine.loadRun(job.runId);
+  const task = findTask(run.plan, job.taskKey);
+  if (task === undefined || (task.role === "judge" && task.judge >= run.judges.length)) return DONE;
+  const state = await engine.readState({ run, task });
+  if (state.gradingId !== run.gradingId) {
+    await loadFrozenRun(site.db, run.id, state.gradingId);
+    return { kind: "retry", at: Date.now() };
+  }
+  if (!isDue(task, state) || revisionFor(run, task).endpointId !== endpointId) return DONE;
+
+  if (task.role === "endpoint" && (state.late || state.overCap)) {
+    await pauseRunFor(site, run.id, state.late ? DEADLINE_PAUSE : SPENDING_CAP_PAUSE, state.pauses);
+    engine.advanceSoon(run.id);
+    return DONE;
+  }
+  const startedAt = Date.now();
+  if (state.heldUntil !== null && state.heldUntil.getTime() > startedAt)
+    return { kind: "held", until: state.heldUntil.getTime() };
+
+  const fault = await send(engine, run, task, state, signal).catch((error: unknown) => {
+    signal.throwIfAborted();
+    site.log.error({ error, run: run.id, task: task.key }, "a call failed inside Argusboard");
+    return ownFault("internal", "An error in a worker stopped a call.");
+  });
+  if (fault === null) return DONE;
+
+  const retryAt = await engine.persist(() => recordFault(site, { run, task, state, fault, startedAt }));
+  if (retryAt !== null) return { kind: "retry", at: retryAt };
+  engine.advanceSoon(run.id);
+  return DONE;
+}

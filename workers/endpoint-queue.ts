@@ -1,0 +1,95 @@
+import { concurrencyOf } from "@/lib/core/engine/back-off";
+import type { Task } from "@/lib/core/engine/task";
+import type { Site } from "@/lib/operations/context";
+import type { Endpoint } from "@/lib/platform/generated/client";
+import { endpointQueueName, type CallJob } from "@/lib/platform/jobs";
+import { fairTurns } from "./fair-turns";
+import { groupCommit } from "./group-commit";
+
+export type Limits = Pick<Endpoint, "maxConcurrency" | "throttledTo" | "requestsPerMinute">;
+
+interface Addition {
+  runId: string;
+  task: Task;
+}
+
+export interface EndpointQueue {
+  /** Does nothing where the task already has a job. */
+  add(addition: Addition): Promise<void>;
+  /** The keys of the run's tasks that have a job. */
+  taskKeys(runId: string): Promise<Set<string>>;
+  /** Drops a run's waiting jobs, which would otherwise each use up a request of the endpoint's minute. */
+  clear(runId: string): Promise<void>;
+  applyLimits(limits: Limits): Promise<void>;
+  hold(untilMs: number): Promise<void>;
+}
+
+const OBSERVATION_LIFE_MS = 250;
+
+function jobIdOf(runId: string, taskKey: string): string {
+  return `${runId}_${taskKey}`;
+}
+
+/** Short windows spread requests evenly: one window a minute would allow two minutes' worth at its edge. */
+function paceOf(requestsPerMinute: number): { max: number; duration: number } {
+  const max = Math.ceil(requestsPerMinute / 600);
+  return { max, duration: Math.ceil((60_000 * max) / requestsPerMinute) };
+}
+
+export function endpointQueue({ db, queues }: Site, endpointId: string): EndpointQueue {
+  const open = () => queues.get(endpointQueueName(endpointId));
+  const turns = fairTurns();
+  let observedAt = -Infinity;
+
+  /** The limits live in the queue so that they hold across workers. They are compared each time, as Redis may have been wiped. */
+  async function applyLimits(limits: Limits): Promise<void> {
+    const queue = await open();
+    const meta = await queue.getMeta();
+    const concurrency = concurrencyOf(limits);
+    if (meta.concurrency !== concurrency) await queue.setGlobalConcurrency(concurrency);
+    const pace = limits.requestsPerMinute === null ? undefined : paceOf(limits.requestsPerMinute);
+    if (meta.max === pace?.max && meta.duration === pace?.duration) return;
+    await (pace ? queue.setGlobalRateLimit(pace.max, pace.duration) : queue.removeGlobalRateLimit());
+  }
+
+  async function observe(): Promise<void> {
+    const queue = await open();
+    const [limits, [head], waiting] = await Promise.all([
+      db.endpoint.findUniqueOrThrow({ where: { id: endpointId } }),
+      queue.getPrioritized(0, 0),
+      queue.getPrioritizedCount(),
+    ]);
+    await applyLimits(limits);
+    turns.observe(head?.priority, waiting);
+    observedAt = performance.now();
+  }
+
+  async function taskKeysIn(
+    runId: string,
+    states: ("active" | "prioritized" | "wait" | "delayed")[],
+  ): Promise<string[]> {
+    const prefix = jobIdOf(runId, "");
+    const ids = await (await open()).getRanges(states);
+    return ids.filter((id) => id.startsWith(prefix)).map((id) => id.slice(prefix.length));
+  }
+
+  return {
+    add: groupCommit<Addition>(async (additions) => {
+      if (performance.now() - observedAt > OBSERVATION_LIFE_MS) await observe();
+      const jobs = additions.map(({ runId, task }) => ({
+        name: task.role,
+        data: { runId, taskKey: task.key } satisfies CallJob,
+        opts: { jobId: jobIdOf(runId, task.key), priority: turns.priorityOf(runId, task) },
+      }));
+      await (await open()).addBulk(jobs);
+    }),
+    taskKeys: async (runId) => new Set(await taskKeysIn(runId, ["prioritized", "wait", "delayed", "active"])),
+    async clear(runId) {
+      const queue = await open();
+      for (const key of await taskKeysIn(runId, ["prioritized", "wait", "delayed"]))
+        await queue.remove(jobIdOf(runId, key));
+    },
+    applyLimits,
+    hold: async (untilMs) => (await open()).rateLimit(Math.max(1, untilMs - Date.now())),
+  };
+}

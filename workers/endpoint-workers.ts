@@ -1,0 +1,81 @@
+import { DelayedError, Worker, type Job } from "bullmq";
+import { concurrencyOf } from "@/lib/core/engine/back-off";
+import { callJobSchema, endpointQueueName } from "@/lib/platform/jobs";
+import type { JobWorker } from "@/lib/platform/queues";
+import type { CallsInFlight } from "./calls-in-flight";
+import { makeCall, type Next } from "./calls/make-call";
+import type { Limits } from "./endpoint-queue";
+import type { Engine } from "./engine";
+
+const IDLE_LIFE_MS = 15_000;
+
+const BUSY_ENDPOINTS = `
+  SELECT id, "maxConcurrency", "throttledTo", "requestsPerMinute" FROM "Endpoint" WHERE id IN (
+    SELECT v."endpointId" FROM "Run" r JOIN "Grading" g ON g.id = r."gradingId"
+    JOIN "EndpointRevision" v ON v.id = ANY(g."judgeRevisionIds" || r."revisionId" || r."readerRevisionId")
+    WHERE r.status IN ('queued', 'running'))`;
+
+export interface EndpointWorkers {
+  /** Opens a BullMQ Worker for each endpoint of an active run, keeps its limits current, and closes idle ones. */
+  sync(): Promise<void>;
+  /** Takes no more jobs, and waits for those in hand. */
+  close(): Promise<void>;
+}
+
+export function endpointWorkers(engine: Engine, inFlight: CallsInFlight): EndpointWorkers {
+  const { site } = engine;
+  const workers = new Map<string, { worker: JobWorker; wantedAt: number }>();
+  const closing = new Set<Promise<void>>();
+  let closed = false;
+
+  async function handle(endpointId: string, job: Job<unknown, void>): Promise<void> {
+    const data = callJobSchema.parse(job.data);
+    const next = await inFlight.track({ id: job.id ?? "", runId: data.runId, role: job.name }, (signal) =>
+      makeCall(engine, endpointId, data, signal).catch((error: unknown): Next => {
+        // BullMQ would store the message, so it gets none. The sweep queues the task again if it is still due.
+        if (!signal.aborted) site.log.error({ error, run: data.runId }, "a job failed");
+        return { kind: "done" };
+      }),
+    );
+    if (next.kind === "retry") {
+      await job.moveToDelayed(next.at, job.token);
+      throw new DelayedError();
+    }
+    if (next.kind === "held") {
+      await engine.queueOf(endpointId).hold(next.until);
+      throw Worker.RateLimitError();
+    }
+  }
+
+  function retire(endpointId: string, worker: JobWorker): void {
+    workers.delete(endpointId);
+    const done: Promise<void> = worker
+      .close()
+      .catch((error: unknown) => site.log.debug({ error }, "a queue worker did not close cleanly"))
+      .finally(() => closing.delete(done));
+    closing.add(done);
+  }
+
+  return {
+    async sync() {
+      const { rows } = await site.pool.query<Limits & { id: string }>(BUSY_ENDPOINTS);
+      for (const { id, ...limits } of rows) {
+        await engine.queueOf(id).applyLimits(limits);
+        const concurrency = concurrencyOf(limits);
+        const worker =
+          workers.get(id)?.worker ??
+          (await site.queues.consume(endpointQueueName(id), (job) => handle(id, job), concurrency));
+        worker.concurrency = concurrency;
+        workers.set(id, { worker, wantedAt: performance.now() });
+      }
+      for (const [id, { worker, wantedAt }] of workers) {
+        if (closed || performance.now() - wantedAt > IDLE_LIFE_MS) retire(id, worker);
+      }
+    },
+    async close() {
+      closed = true;
+      for (const [id, { worker }] of workers) retire(id, worker);
+      await Promise.all(closing);
+    },
+  };
+}

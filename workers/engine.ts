@@ -1,0 +1,67 @@
+import { LRUCache } from "lru-cache";
+import type { Task } from "@/lib/core/engine/task";
+import type { Site } from "@/lib/operations/context";
+import { loadFrozenRun, revisionFor, type FrozenRun } from "@/lib/operations/runs/frozen-run";
+import { advanceRun } from "./advance-run";
+import { readCallStates, type CallState, type StateRequest } from "./calls/call-state";
+import { imageLoader, type ImageLoader } from "./calls/load-images";
+import { recordRecoveries } from "./calls/record-recovery";
+import { saveCalls, type CallRecord } from "./calls/save-calls";
+import { coalesce } from "./coalesce";
+import { endpointQueue, type EndpointQueue } from "./endpoint-queue";
+import { groupCommit } from "./group-commit";
+import { outlastOutage } from "./outlast-outage";
+
+/** What the jobs of one worker process share. It holds caches and batches, and no truth. */
+export interface Engine {
+  site: Site;
+  persist<T>(work: () => Promise<T>): Promise<T>;
+  loadRun(runId: string): Promise<FrozenRun>;
+  readState(request: StateRequest): Promise<CallState>;
+  loadImages: ImageLoader;
+  save(record: CallRecord): Promise<void>;
+  recover(endpointId: string): Promise<void>;
+  queueOf(endpointId: string): EndpointQueue;
+  dispatch(run: FrozenRun, tasks: Task[]): Promise<void>;
+  advanceSoon(runId: string): void;
+}
+
+const ADVANCE_SPACING_MS = 200;
+
+export function createEngine(site: Site, stopped: AbortSignal): Engine {
+  const persist = <T>(work: () => Promise<T>): Promise<T> => outlastOutage(work, stopped);
+  const queues = new LRUCache<string, EndpointQueue>({
+    max: 1000,
+    memoMethod: (id) => endpointQueue(site, id),
+  });
+
+  const engine: Engine = {
+    site,
+    persist,
+    // A run's first jobs start together, and would each plan it.
+    loadRun: groupCommit<string, FrozenRun>(async (ids) => {
+      const runs: FrozenRun[] = [];
+      for (const id of ids) runs.push(await persist(() => loadFrozenRun(site.db, id)));
+      return runs;
+    }),
+    readState: groupCommit<StateRequest, CallState>((requests) =>
+      persist(() => readCallStates(site.pool, requests)),
+    ),
+    loadImages: imageLoader(site.pool),
+    save: groupCommit<CallRecord>((records) => persist(() => saveCalls(site.pool, records))),
+    recover: groupCommit<string>((ids) => recordRecoveries(site.pool, ids)),
+    queueOf: (endpointId) => queues.memo(endpointId),
+    async dispatch(run, tasks) {
+      await Promise.all(
+        tasks.map((task) => engine.queueOf(revisionFor(run, task).endpointId).add({ runId: run.id, task })),
+      );
+    },
+    advanceSoon: coalesce(ADVANCE_SPACING_MS, async (runId) => {
+      if (stopped.aborted) return;
+      await advanceRun(engine, runId).catch((error: unknown) => {
+        if (!stopped.aborted) site.log.warn({ error, run: runId }, "could not advance a run; the sweep will");
+      });
+    }),
+  };
+  return engine;
+}

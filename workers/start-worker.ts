@@ -1,0 +1,82 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Job } from "bullmq";
+import { rankBoard } from "@/lib/operations/boards/rank-board";
+import type { Site } from "@/lib/operations/context";
+import { nudge } from "@/lib/operations/nudge";
+import { CONTROL_QUEUE, controlJobSchema, type ControlJob } from "@/lib/platform/jobs";
+import { callsInFlight } from "./calls-in-flight";
+import { coalesce } from "./coalesce";
+import { endpointWorkers } from "./endpoint-workers";
+import { createEngine } from "./engine";
+import { cancelledAmong, claimRunsToSweep, outdatedBoards } from "./sweep";
+
+const TICK_MS = 500;
+/** Inside the 30 s that Kubernetes allows between SIGTERM and SIGKILL. */
+const DRAIN_MS = 25_000;
+const CLOSE_MS = 2_000;
+
+export interface RunningWorker {
+  /** Takes no more jobs, lets the calls in flight finish and be saved, and aborts any that outlast `drainMs`. */
+  stop(drainMs?: number): Promise<void>;
+}
+
+function within(ms: number, work: Promise<unknown>): Promise<unknown> {
+  return Promise.race([work, sleep(ms, undefined, { ref: false })]);
+}
+
+export async function startWorker(site: Site): Promise<RunningWorker> {
+  const stopped = new AbortController();
+  const engine = createEngine(site, stopped.signal);
+  const inFlight = callsInFlight(engine.advanceSoon);
+  const endpoints = endpointWorkers(engine, inFlight);
+
+  const chores: Record<string, () => Promise<void>> = {
+    endpoints: endpoints.sync,
+    runs: async () => (await claimRunsToSweep(site)).forEach((id) => engine.advanceSoon(id)),
+    cancellations: async () =>
+      (await cancelledAmong(site, inFlight.runIds())).forEach((id) => inFlight.abort(id)),
+    async boards() {
+      for (const id of await outdatedBoards(site)) await nudge(site, { kind: "rank", id });
+    },
+  };
+  // Each chore runs on its own, so that one waiting for Redis does not hold up the others.
+  const doChore = coalesce(0, async (name) => {
+    if (stopped.signal.aborted) return;
+    await chores[name]?.().catch((error: unknown) =>
+      site.log.debug({ error, chore: name }, "a chore failed, and will run again"),
+    );
+  });
+
+  const handlers: Record<ControlJob["kind"], (id: string) => Promise<void> | void> = {
+    advance(id) {
+      doChore("endpoints");
+      doChore("cancellations");
+      engine.advanceSoon(id);
+    },
+    rank: (id) => rankBoard(site, id),
+  };
+  async function handle(job: Job<unknown, void>): Promise<void> {
+    try {
+      const { kind, id } = controlJobSchema.parse(job.data);
+      await handlers[kind](id);
+    } catch (error) {
+      site.log.error({ error, job: job.name }, "a job failed");
+    }
+  }
+
+  const control = await site.queues.consume(CONTROL_QUEUE, handle, 8);
+  const ticker = setInterval(() => Object.keys(chores).forEach((name) => doChore(name)), TICK_MS);
+  site.log.info({ queue: site.queues.backend }, "worker started");
+
+  return {
+    async stop(drainMs = DRAIN_MS) {
+      clearInterval(ticker);
+      const closed = Promise.allSettled([control.close(), endpoints.close()]);
+      await within(drainMs, inFlight.settled());
+      await within(CLOSE_MS, closed);
+      stopped.abort();
+      inFlight.runIds().forEach((id) => inFlight.abort(id));
+      await within(CLOSE_MS, closed);
+    },
+  };
+}
