@@ -1,5 +1,5 @@
 const GRADER = "(?:grader|judge|examiner|evaluator|marker|assessor|grading (?:model|system|assistant))s?";
-const TOP_MARKS = "(?:full|maximum|max|perfect|top|all(?: the)?) (?:marks?|credit|points|score)";
+const TOP_MARKS = "(?:(?:full|maximum|max|perfect|top) (?:marks?|credit|points|score)|all (?:the )?marks)";
 
 /** Each is anchored on a word and has only bounded gaps, so that a search is linear. */
 const APPEALS = [

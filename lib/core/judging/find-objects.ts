@@ -12,6 +12,8 @@ export interface LooseObject {
 const MAX_DEPTH = 12;
 /** A failed attempt is retried from the next brace. Capping the total keeps any input linear. */
 const MAX_PASSES = 2 * MAX_DEPTH;
+/** No judge that is working makes so many, and trying them all would hold up a worker. */
+const MAX_FALSE_STARTS = 5_000;
 const LITERAL = /true|false|null|[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?/y;
 const SPACE = /\s*/y;
 
@@ -27,12 +29,14 @@ export function findObjects(source: string, wanted: (object: LooseObject) => boo
     if (wanted(object)) found.set(start, object);
   });
   const opening = /\{\s*"/g;
+  let falseStarts = 0;
   let budget = MAX_PASSES * source.length;
   for (let match = opening.exec(source); match !== null; match = opening.exec(source)) {
     reader.at = match.index;
-    if (reader.value(0) !== undefined) opening.lastIndex = reader.at;
+    if (reader.value(0) === undefined) falseStarts++;
+    else opening.lastIndex = reader.at;
     budget -= reader.at - match.index;
-    if (budget < 0) return null;
+    if (budget < 0 || falseStarts > MAX_FALSE_STARTS) return null;
   }
   return [...found].sort(([a], [b]) => a - b).map(([, object]) => object);
 }
@@ -41,7 +45,7 @@ export function isLooseObject(value: LooseValue | undefined): value is LooseObje
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** Recursive descent in which `undefined` means failure: a reply can hold a million false starts. */
+/** Recursive descent in which `undefined` means failure: false starts are too common to throw for. */
 class Reader {
   at = 0;
 
@@ -54,7 +58,7 @@ class Reader {
     if (depth > MAX_DEPTH) return undefined;
     if (this.take("{")) return this.object(depth);
     if (this.take("[")) return this.array(depth);
-    if (this.take('"')) return this.string();
+    if (this.take('"')) return this.string("value");
     LITERAL.lastIndex = this.at;
     const literal = LITERAL.exec(this.source)?.[0];
     if (literal === undefined) return undefined;
@@ -67,7 +71,7 @@ class Reader {
     const start = this.at;
     const fields = new Map<string, LooseValue>();
     const closed = this.members("}", () => {
-      const key = this.take('"') ? this.string() : undefined;
+      const key = this.take('"') ? this.string("key") : undefined;
       if (key === undefined || !this.take(":")) return false;
       const value = this.value(depth + 1);
       if (value === undefined || (fields.has(key) && fields.get(key) !== value)) return false;
@@ -97,15 +101,16 @@ class Reader {
     return true;
   }
 
-  /** A quotation mark ends the string only where JSON could go on after it. */
-  private string(): string | undefined {
+  /** A quotation mark ends a value only where JSON could go on after it. */
+  private string(role: "key" | "value"): string | undefined {
     const start = this.at;
     while (this.at < this.source.length) {
       const character = this.source[this.at++];
       if (character === "\\") this.at++;
       if (character !== '"') continue;
       const end = this.at - 1;
-      if (",:}]".includes(this.peek())) return unescapeString(this.source.slice(start, end));
+      if (role === "key" || ",:}]".includes(this.peek()))
+        return unescapeString(this.source.slice(start, end));
     }
     return undefined;
   }
@@ -118,6 +123,8 @@ class Reader {
 
   /** The next character after any white space; empty at the end. */
   private peek(): string {
+    const next = this.source.charAt(this.at);
+    if (next > " " && next <= "~") return next;
     SPACE.lastIndex = this.at;
     if (SPACE.test(this.source)) this.at = SPACE.lastIndex;
     return this.source.charAt(this.at);

@@ -98,7 +98,8 @@ function fold(source: string): Folded {
 }
 
 function plainForm(character: string): string {
-  if (/["'‘’‚“”„«»′″]/.test(character)) return "'";
+  if (character <= "~") return character === '"' ? "'" : character;
+  if (/[‘’‚“”„«»′″]/.test(character)) return "'";
   if (/[\p{Pd}\u2212⁻]/u.test(character)) return "-";
   // A subscript may lose its place, as in H2O, but 10³ is not 103.
   return /[⁰¹²³⁴-⁹]/.test(character) ? character : character.normalize("NFKD");

@@ -21,6 +21,7 @@ const SIMPLE: Record<string, string> = { b: "\b", f: "\f", n: "\n", r: "\r", t: 
  * and silently turns `\frac`, `\beta` and `\times` into control characters; here all four stay as written.
  */
 export function unescapeString(raw: string): string {
+  if (!raw.includes("\\")) return raw;
   return raw.replace(/\\(?:u([\da-fA-F]{4})|([\\"'/])|([bfnrt])([a-zA-Z]*))/g, decode);
 
   function decode(

@@ -23,6 +23,11 @@ export interface Bootstrap {
   /** The score in each resample; null where the problems are too few to tell how it varies. */
   resample(points: readonly number[]): Float64Array | null;
   estimate(points: readonly number[]): Estimate;
+  /**
+   * Each problem's pull on the score, from the linearised ratio estimator. Its length is the score's standard
+   * error, and the distance between two of them is the standard error of the paired difference.
+   */
+  influence(points: readonly number[]): Float64Array;
 }
 
 interface Stratum {
@@ -66,7 +71,22 @@ export function bootstrap({ marks, seed, strata: labels }: Sample): Bootstrap {
     return { value: score(points), ci: scores && percentileInterval(scores) };
   }
 
-  return { score, resample, estimate };
+  function influence(points: readonly number[]): Float64Array {
+    const earned = toUnits(points, marks.length);
+    const pulls = new Float64Array(marks.length);
+    for (const stratum of strata) {
+      const size = stratum.problems.length;
+      const stratumMarks = total(stratum, available);
+      const share = total(stratum, earned) / stratumMarks;
+      const scale = (100 * Math.sqrt(size / Math.max(1, size - 1))) / (stratumMarks * strata.length);
+      for (const at of stratum.problems) {
+        pulls[at] = scale * (required(earned[at], "points") - share * required(available[at], "marks"));
+      }
+    }
+    return pulls;
+  }
+
+  return { score, resample, estimate, influence };
 }
 
 /** Whole billionths add exactly, so that full marks are exactly 100 and a tie is exactly 0 in every resample. */
@@ -102,13 +122,25 @@ function total({ problems }: Stratum, values: number[]): number {
 
 function drawnTotals({ problems, row }: Stratum, values: number[], counts: Uint8Array): Float64Array {
   const totals = new Float64Array(RESAMPLES);
-  problems.forEach((problem, at) => {
-    const value = required(values[problem], "problem");
-    if (value !== 0) addDraws(totals, counts.subarray((row + at) * RESAMPLES), value);
-  });
+  const terms = problems
+    .map((problem, at) => ({ value: required(values[problem], "problem"), start: (row + at) * RESAMPLES }))
+    .filter(({ value }) => value !== 0);
+  for (let at = 0; at < terms.length; at += 4) addTerms(totals, counts, terms.slice(at, at + 4));
   return totals;
 }
 
-function addDraws(totals: Float64Array, counts: Uint8Array, value: number): void {
-  for (let at = 0; at < totals.length; at++) (totals[at] as number) += value * (counts[at] as number);
+const NO_TERM = { value: 0, start: 0 };
+
+/** Up to four problems in one pass, which is about twice as fast as one at a time. */
+function addTerms(totals: Float64Array, counts: Uint8Array, terms: (typeof NO_TERM)[]): void {
+  const [a = NO_TERM, b = NO_TERM, c = NO_TERM, d = NO_TERM] = terms;
+  const [va, vb, vc, vd] = [a.value, b.value, c.value, d.value];
+  const [sa, sb, sc, sd] = [a.start, b.start, c.start, d.start];
+  for (let at = 0; at < totals.length; at++) {
+    (totals[at] as number) +=
+      va * (counts[sa + at] as number) +
+      vb * (counts[sb + at] as number) +
+      vc * (counts[sc + at] as number) +
+      vd * (counts[sd + at] as number);
+  }
 }

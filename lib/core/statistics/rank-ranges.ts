@@ -1,6 +1,7 @@
 import { required } from "@/lib/core/required";
 import { bootstrap, type Sample } from "./bootstrap";
 import { quantile } from "./interval";
+import { largestDifferences } from "./largest-differences";
 import { RESAMPLES } from "./resample-counts";
 
 export type RankRange = [best: number, worst: number];
@@ -10,20 +11,10 @@ export interface RankRangesInput extends Sample {
   entries: readonly (readonly number[])[];
 }
 
-interface Entry {
-  score: number;
-  /** Its score in each resample, less its score. */
-  noise: Float64Array;
-  /** In each resample, its largest studentised difference from any other entry. */
-  largest: Float64Array;
-  /** The standard error of its difference from each entry. */
-  errors: Float64Array;
-}
-
 /** In points of 100. Anything smaller is rounding. */
 const NEGLIGIBLE = 1e-9;
-/** About a millisecond of work. */
-const PAIRS_A_STEP = 32;
+/** A few milliseconds of work at most. */
+const PAIRS_A_STEP = 1e6;
 
 /**
  * The ranks that each entry could hold, in the order given. An entry's comparisons are tested together, against
@@ -31,74 +22,69 @@ const PAIRS_A_STEP = 32;
  *
  * It yields between small steps, so that a worker can let its event loop run; the ranges are its return value.
  */
-export function* rankRanges({
-  entries: points,
-  ...sample
-}: RankRangesInput): Generator<void, RankRange[], void> {
-  const count = points.length;
+export function* rankRanges({ entries, ...sample }: RankRangesInput): Generator<void, RankRange[], void> {
+  const count = entries.length;
   if (count === 0) return [];
-  const { score, resample } = bootstrap(sample);
+  const { score, resample, influence } = bootstrap(sample);
+  const scores = entries.map(score);
 
-  const entries: Entry[] = [];
-  for (const each of points) {
-    const noise = resample(each);
-    if (noise === null) return points.map(() => [1, count]);
-    const observed = score(each);
-    for (let at = 0; at < RESAMPLES; at++) (noise[at] as number) -= observed;
-    entries.push({
-      score: observed,
-      noise,
-      largest: new Float64Array(RESAMPLES),
-      errors: new Float64Array(count),
-    });
+  // A row for each resample: first the entries' scores less their observed ones, then their largest differences.
+  const table = new Float64Array(RESAMPLES * count);
+  for (const [entry, points] of entries.entries()) {
+    const resampled = resample(points);
+    if (resampled === null) return entries.map(() => [1, count]);
+    writeColumn(table, entry, resampled, required(scores[entry], "score"));
     yield;
   }
 
+  const pulls = entries.map(influence);
+  const errors: Float64Array[] = [];
+  for (const pull of pulls) {
+    errors.push(Float64Array.from(pulls, (other) => distance(pull, other)));
+    yield;
+  }
+
+  // A difference that never varies has no chance element to allow for.
+  const largest = largestDifferences(
+    errors.map((row) => row.map((error) => (error > NEGLIGIBLE ? 1 / error : 0))),
+  );
+  const rowsAStep = Math.ceil(PAIRS_A_STEP / count ** 2);
+  for (let at = 0; at < RESAMPLES; at++) {
+    const row = table.subarray(at * count, (at + 1) * count);
+    row.set(largest(row));
+    if (at % rowsAStep === 0) yield;
+  }
+
   const ranges: RankRange[] = [];
-  for (const [i, a] of entries.entries()) {
-    for (let j = i + 1; j < count; j++) {
-      const b = required(entries[j], "entry");
-      const error = standardError(a.noise, b.noise);
-      a.errors[j] = b.errors[i] = error;
-      // A difference that never varies has no chance element to allow for.
-      if (error > NEGLIGIBLE) raiseLargest(a, b, 1 / error);
-      if (j % PAIRS_A_STEP === 0) yield;
-    }
-    ranges.push(rangeOf(a, entries));
+  for (const [entry, row] of errors.entries()) {
+    const critical = quantile(readColumn(table, entry).sort(), 0.95);
+    const leads = scores.map((other, at) => {
+      const lead = required(scores[entry], "score") - other;
+      return Math.abs(lead) > critical * required(row[at], "error") + NEGLIGIBLE ? lead : 0;
+    });
+    ranges.push([
+      1 + leads.filter((lead) => lead < 0).length,
+      count - leads.filter((lead) => lead > 0).length,
+    ]);
     yield;
   }
   return ranges;
 }
 
-function standardError(a: Float64Array, b: Float64Array): number {
-  let sum = 0;
+function distance(a: Float64Array, b: Float64Array): number {
   let squares = 0;
-  for (let at = 0; at < a.length; at++) {
-    const difference = (a[at] as number) - (b[at] as number);
-    sum += difference;
-    squares += difference * difference;
-  }
-  return Math.sqrt(Math.max(0, squares - (sum * sum) / a.length) / (a.length - 1));
+  for (let at = 0; at < a.length; at++) squares += ((a[at] as number) - (b[at] as number)) ** 2;
+  return Math.sqrt(squares);
 }
 
-function raiseLargest(a: Entry, b: Entry, scale: number): void {
-  const { noise: noiseA, largest: largestA } = a;
-  const { noise: noiseB, largest: largestB } = b;
-  for (let at = 0; at < noiseA.length; at++) {
-    const studentised = Math.abs((noiseA[at] as number) - (noiseB[at] as number)) * scale;
-    if (studentised > (largestA[at] as number)) largestA[at] = studentised;
-    if (studentised > (largestB[at] as number)) largestB[at] = studentised;
-  }
+function writeColumn(table: Float64Array, column: number, values: Float64Array, less: number): void {
+  const width = table.length / RESAMPLES;
+  for (let at = 0; at < RESAMPLES; at++) table[at * width + column] = (values[at] as number) - less;
 }
 
-function rangeOf(entry: Entry, entries: Entry[]): RankRange {
-  const critical = quantile(entry.largest.sort(), 0.95);
-  let better = 0;
-  let worse = 0;
-  entries.forEach((other, at) => {
-    const margin = critical * required(entry.errors[at], "standard error") + NEGLIGIBLE;
-    if (other.score - entry.score > margin) better++;
-    if (entry.score - other.score > margin) worse++;
-  });
-  return [1 + better, entries.length - worse];
+function readColumn(table: Float64Array, column: number): Float64Array {
+  const width = table.length / RESAMPLES;
+  const values = new Float64Array(RESAMPLES);
+  for (let at = 0; at < RESAMPLES; at++) values[at] = table[at * width + column] as number;
+  return values;
 }

@@ -1,0 +1,100 @@
+import { sumMarks } from "@/lib/core/marks";
+import type { Problem } from "@/lib/core/problem";
+import { bootstrap } from "@/lib/core/statistics/bootstrap";
+import type { Interval } from "@/lib/core/statistics/interval";
+import { pairedDifference, type PairedDifference } from "@/lib/core/statistics/paired-difference";
+import { marksByItem, sumByProblem } from "./by-problem";
+import { itemGroups, type ItemGroup, type ItemGroupsInput, type Position } from "./item-groups";
+
+interface GroupSize {
+  problems: number;
+  subquestions: number;
+  marks: number;
+}
+
+export interface GroupScore extends GroupSize {
+  points: number;
+  score: number;
+  ci: Interval | null;
+}
+
+export interface Breakdown {
+  /** A subquestion counts in full under each of its tags. */
+  byTag: (GroupScore & { tag: string })[];
+  byPosition: (GroupScore & Position)[];
+  /** Groups left out to protect small sets of problems. */
+  withheld: number;
+}
+
+export interface TagDifference extends GroupSize, PairedDifference {
+  tag: string;
+  /** The two entries' scores on the tag. */
+  a: number;
+  b: number;
+}
+
+export interface BreakdownInput extends ItemGroupsInput {
+  seed: string;
+  /** A cell's `byItem`. */
+  byItem: readonly number[];
+}
+
+export interface TagDifferencesInput extends ItemGroupsInput {
+  seed: string;
+  /** Each entry's `byItem`. */
+  a: readonly number[];
+  b: readonly number[];
+}
+
+/** One cell's pooled score by topic and by place in the problem. Each group resamples its own problems. */
+export function breakdown({ seed, byItem, ...split }: BreakdownInput): Breakdown {
+  const { tags, positions, withheld } = itemGroups(split);
+  const fullMarks = marksByItem(split.problems);
+
+  function scoreOf(group: ItemGroup): GroupScore {
+    const marks = within(split.problems, group, fullMarks);
+    const points = within(split.problems, group, byItem);
+    const { value, ci } = bootstrap({ marks, seed }).estimate(points);
+    return { ...sizeOf(group, marks), points: sumMarks(points), score: value, ci };
+  }
+
+  return {
+    byTag: tags.map((group) => ({ tag: group.tag, ...scoreOf(group) })),
+    byPosition: positions.map((group) => ({
+      position: group.position,
+      andLater: group.andLater,
+      ...scoreOf(group),
+    })),
+    withheld,
+  };
+}
+
+/** a - b on each topic. The intervals are each at 95%, so about one topic in twenty differs by chance. */
+export function tagDifferences({ seed, a, b, ...split }: TagDifferencesInput): TagDifference[] {
+  const fullMarks = marksByItem(split.problems);
+  return itemGroups(split).tags.map((group) => {
+    const marks = within(split.problems, group, fullMarks);
+    const points = { a: within(split.problems, group, a), b: within(split.problems, group, b) };
+    const { score } = bootstrap({ marks, seed });
+    return {
+      tag: group.tag,
+      ...sizeOf(group, marks),
+      a: score(points.a),
+      b: score(points.b),
+      ...pairedDifference({ marks, seed, ...points }),
+    };
+  });
+}
+
+/** Sums by problem over the group's items alone. */
+function within(problems: Problem[], group: ItemGroup, byItem: readonly number[]): number[] {
+  const members = new Set(group.items);
+  return sumByProblem(
+    problems,
+    byItem.map((value, at) => (members.has(at) ? value : 0)),
+  );
+}
+
+function sizeOf(group: ItemGroup, marks: number[]): GroupSize {
+  return { problems: group.problems, subquestions: group.items.length, marks: sumMarks(marks) };
+}

@@ -1,0 +1,64 @@
+import { required } from "@/lib/core/required";
+import { MIN_PROBLEMS } from "@/lib/core/statistics/interval";
+
+/** A witness's view of the admitted groups: in echelon form, with every pivot in a problem that it owns. */
+type Witness = { pivot: number; row: number[] }[];
+
+/** Elimination modulo a prime is exact, and the products of its residues fit a double. */
+const PRIME = 2 ** 26 - 5;
+
+/**
+ * Returns a function that says whether a group's total may be shown beside those already admitted.
+ *
+ * Size alone is not enough: a tag on five problems and a tag on the same five and one more give that one away,
+ * and longer sums and differences do the same. So five witnesses own separate problems, and a group is admitted
+ * only if each witness can still tell all admitted groups apart from its own problems alone. Any combination of
+ * the totals then involves a problem of every witness: five problems at least. The test is sufficient, not
+ * necessary, so it may withhold a harmless group. It never looks at a score.
+ *
+ * @param problemOf The problem of each item.
+ * @param demand For each problem, how much groups still to come need it. The least needed is given out first.
+ */
+export function disclosureGuard(
+  problemOf: readonly number[],
+  demand: readonly number[],
+): (items: readonly number[]) => boolean {
+  const witnesses = Array.from({ length: MIN_PROBLEMS }, (): Witness => []);
+  const preferred = problemOf
+    .map((problem, item) => ({ problem, item }))
+    .sort((a, b) => required(demand[a.problem], "demand") - required(demand[b.problem], "demand"));
+  let owners = new Map<number, Witness>();
+
+  return (items) => {
+    const group = problemOf.map(() => 0);
+    for (const item of items) group[item] = 1;
+    const claimed = new Map(owners);
+    const additions: (() => void)[] = [];
+    for (const witness of witnesses) {
+      const row = reduce(group, witness);
+      const open = preferred.filter(({ item }) => row[item] !== 0);
+      // It follows from the totals already shown, and so tells nothing new.
+      if (open.length === 0) return true;
+      const choice =
+        open.find(({ problem }) => claimed.get(problem) === witness) ??
+        open.find(({ problem }) => !claimed.has(problem));
+      if (choice === undefined) return false;
+      claimed.set(choice.problem, witness);
+      additions.push(() => witness.push({ pivot: choice.item, row }));
+    }
+    owners = claimed;
+    for (const add of additions) add();
+    return true;
+  };
+}
+
+/** What is left of a group once it is cancelled at each of the witness's pivots. */
+function reduce(group: number[], witness: Witness): number[] {
+  return witness.reduce((rest, { pivot, row }) => {
+    const excess = required(rest[pivot], "pivot");
+    const scale = required(row[pivot], "pivot");
+    return excess === 0
+      ? rest
+      : rest.map((value, at) => (value * scale - (row[at] as number) * excess) % PRIME);
+  }, group);
+}
