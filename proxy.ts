@@ -12,7 +12,9 @@ export function proxy(request: NextRequest): NextResponse {
       headers: { "content-type": "text/plain" },
     });
   }
-  const { pathname, search } = request.nextUrl;
+  const url = new URL(request.url);
+  url.searchParams.delete("_rsc");
+  const { pathname, search } = url;
   const policy = contentSecurityPolicy(btoa(crypto.randomUUID()));
   const headers = new Headers(request.headers);
   // Next.js takes the nonce for its own scripts from this request header.

@@ -2,7 +2,6 @@ import { z } from "zod";
 import type { Context } from "@/lib/operations/context";
 import { parseInput } from "@/lib/operations/parse-input";
 import { requireMaintainer } from "@/lib/operations/permissions";
-import type { Prisma } from "@/lib/platform/generated/client";
 import {
   type OrganizationSummary,
   type UserSummary,
