@@ -59,13 +59,13 @@ function endingOf({ text: reply, finish }: Transcript, target: ModelTarget): Cal
   if (finish === null) {
     return { ok: false, fault: fault("broken_reply", "The reply ended with no finish reason.") };
   }
-  const text = scrubAnswer(visibleText(storable(reply)), target);
-  if (text.length > MAX_ANSWER_LENGTH) {
+  if (reply.length > MAX_ANSWER_LENGTH) {
     return {
       ok: false,
       fault: fault("broken_reply", `The answer is over ${MAX_ANSWER_LENGTH} characters long.`),
     };
   }
+  const text = scrubAnswer(visibleText(storable(reply)), target);
   if (finish === "refusal") return { ok: true, outcome: "refused", text };
   if (finish === "length") return { ok: true, outcome: "truncated", text };
   return { ok: true, outcome: hasSubstance(text) ? "answered" : "empty", text };
@@ -111,7 +111,8 @@ export async function callModel(
     if (error instanceof ServerError) ending = classifyError(error, target, json);
     // Once the finish reason is in, the answer is whole and paid for, whatever befalls the connection.
     else if (transcript.finish !== null) ending = endingOf(transcript, target);
-    else if (!controller.signal.aborted) ending = { ok: false, fault: networkFault(error) };
+    else if (!controller.signal.aborted)
+      ending = { ok: false, fault: networkFault(error, responses.length > 0) };
     else
       ending = {
         ok: false,

@@ -9,7 +9,7 @@ const RESERVED: [RegExp, string][] = [
     "every model gets the same prompt",
   ],
   [
-    /^(previousresponseid|conversation|cachedcontent|container|truncation|truncateprompttokens|transforms|contextmanagement|continuefinalmessage|echo)$/,
+    /^(previousresponseid|conversation|cachedcontent|container|truncateprompttokens|contextmanagement|continuefinalmessage|echo)$/,
     "the conversation must be sent and answered as it is",
   ],
   [/^(model|models|fallbacks|preset)$/, "the endpoint's model field names the model"],
@@ -26,9 +26,11 @@ const RESERVED: [RegExp, string][] = [
 ];
 
 /** Fields that are harmless with one value only. */
-const FIXED: [RegExp, unknown, string][] = [
-  [/^(n|bestof|candidatecount)$/, 1, "each question gets one answer"],
-  [/^store$/, false, "providers are asked not to keep the questions"],
+const FIXED: [name: RegExp, json: string, reason: string][] = [
+  [/^(n|bestof|candidatecount)$/, "1", "each question gets one answer"],
+  [/^store$/, "false", "providers are asked not to keep the questions"],
+  [/^transforms$/, "[]", "a prompt is never shortened to fit"],
+  [/^truncation$/, '"disabled"', "a prompt is never shortened to fit"],
 ];
 
 /** Objects whose fields a server reads as settings of the request itself. */
@@ -39,7 +41,9 @@ function fieldFault(fields: JsonObject, prefix: string): string | null {
     const plain = name.toLowerCase().replace(/[^a-z\d]/g, "");
     const reserved = RESERVED.find(([pattern]) => pattern.test(plain));
     if (reserved) return `"${prefix}${name}" cannot be set: ${reserved[1]}.`;
-    const fixed = FIXED.find(([pattern, allowed]) => pattern.test(plain) && value !== allowed);
+    const fixed = FIXED.find(
+      ([pattern, allowed]) => pattern.test(plain) && JSON.stringify(value) !== allowed,
+    );
     if (fixed) return `"${prefix}${name}" can only be ${fixed[1]}: ${fixed[2]}.`;
     if (!SETTINGS.test(plain)) continue;
     if (name === "generation_config") return `Write "generation_config" as "generationConfig".`;

@@ -10,8 +10,8 @@ const NETWORK_ERRORS: [RegExp, string][] = [
   [/^(ECONNRESET|ECONNABORTED|EPIPE|UND_ERR_SOCKET)$/, "The server closed the connection."],
 ];
 
-/** The fault behind anything that the guarded client throws. */
-export function networkFault(error: unknown): Fault {
+/** The fault behind anything that the guarded client throws. `replied` says that a reply had begun. */
+export function networkFault(error: unknown, replied = false): Fault {
   if (error instanceof CallFault) return error.fault;
   const { code = "", name = "Error" } = (error ?? {}) as { code?: unknown; name?: string };
   const detail = String(code) || name;
@@ -20,5 +20,6 @@ export function networkFault(error: unknown): Fault {
   if (name === "HTTPParserError" || /^(HPE_|UND_ERR_(HEADERS_OVERFLOW|RES_|INFO))/.test(detail)) {
     return fault("broken_reply", "The server's reply is not valid HTTP.", { detail });
   }
+  if (replied) return fault("broken_reply", "The reply could not be read.", { detail });
   return fault("internal", "Argusboard could not make the call.", { detail });
 }

@@ -65,7 +65,7 @@ async function* readFrames(
         const frame = parseFrame(data);
         if (isObject(frame) && event !== "error") frames.push(checked(frame, response));
         else if (event === "error") throw new ServerError(null, data, response.headers);
-        else if (!/^\s*(null|ping|keep-?alive)?\s*$/i.test(data) && event !== "ping") {
+        else if (!/^(null|ping|keep-?alive)?$/i.test(data.trim()) && event !== "ping") {
           yield frames;
           if (data.trim() === "[DONE]") return;
           throw new CallFault("broken_reply", "A frame of the stream is not JSON.", data);

@@ -29,7 +29,7 @@ export function errorIn(frame: JsonObject): unknown {
 
 const STATUS_OF_NAME: [RegExp, number][] = [
   [/authentication|unauthenticated|invalid_api_key|permission/i, 401],
-  [/billing/i, 402],
+  [/billing|insufficient_quota/i, 402],
   [/not_?found/i, 404],
   [/rate_?limit|resource_exhausted|too_many_requests/i, 429],
   [/overloaded/i, 529],
@@ -56,9 +56,9 @@ export function readServerError({ status, body }: ServerError): ErrorReading {
   const codes = [error.code, error.type, error.status, error.param].map(asString).join(" ");
   const said = error.message ?? error.detail ?? body;
   // OpenRouter wraps the words of the provider behind it.
-  const message = `${typeof said === "string" ? said : JSON.stringify(said)} ${asString(asObject(error.metadata).raw)}`;
+  const message = `${typeof said === "string" ? said : body} ${asString(asObject(error.metadata).raw)}`;
   const inner = [error.code, error.status, error.status_code]
-    .map(Number)
+    .map((code) => (typeof code === "number" ? code : Number(asString(code))))
     .find((code) => code >= 400 && code < 600);
   return {
     status: status ?? inner ?? STATUS_OF_NAME.find(([pattern]) => pattern.test(codes))?.[1] ?? 500,
