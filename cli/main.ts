@@ -59,6 +59,15 @@ program
     (await import("./commands/import")).importPath(readSettings(), path, options),
   );
 
+program
+  .command("split")
+  .description("divide a pool of problems 25/55/20 into a full release and a public one")
+  .argument("<pool>", "a folder, zip or JSON Lines file in the ChemArgus layout")
+  .requiredOption("--out <folder>", "a new or empty folder, for full/ and public/")
+  .option("--dry-run", "report the division, but write nothing")
+  .option("--json", "print only the report, as JSON")
+  .action(async (pool, options) => (await import("./commands/split")).split(pool, options));
+
 // A reader that has gone, such as `head`, must not cut short a drain.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
 

@@ -13,8 +13,11 @@ export interface NormalImage {
 /** A truncated file is refused; libpng's remarks on odd metadata are not reason enough. */
 const OPTIONS = { limitInputPixels: LIMITS.imagePixels, failOn: "error" } as const;
 
+/** A colour profile names itself in ASCII (version 2) or big-endian UTF-16 (version 4). */
+const SRGB_NAMES = [Buffer.from("sRGB"), Buffer.from("sRGB", "utf16le").swap16()];
+
 function isSrgb({ space, depth, icc }: Metadata): boolean {
-  const profileIsSrgb = icc === undefined || icc.includes("sRGB") || icc.includes("sRGB", 0, "utf16le");
+  const profileIsSrgb = icc === undefined || SRGB_NAMES.some((name) => icc.includes(name));
   return (space === "srgb" || space === "b-w") && depth === "uchar" && profileIsSrgb;
 }
 
