@@ -34,14 +34,16 @@ function timeRanking(count: number): void {
   const entries = Array.from({ length: count }, (_, at) => attempt(0.1 + (0.7 * at) / count));
   const steps = rankRanges({ marks, entries, seed: `cold ${count}` });
   const times: number[] = [];
+  const before = process.cpuUsage();
   for (let done = false; !done;) {
     const start = performance.now();
     done = steps.next().done === true;
     times.push(performance.now() - start);
   }
+  const cpu = process.cpuUsage(before).user / 1000;
   const total = times.reduce((sum, time) => sum + time);
   console.log(
-    `Ranks ${count} entries: ${total.toFixed(0)} ms, longest step ${Math.max(...times).toFixed(0)} ms`,
+    `Ranks ${count} entries: ${total.toFixed(0)} ms, ${cpu.toFixed(0)} ms of CPU, longest step ${Math.max(...times).toFixed(0)} ms`,
   );
 }
 
