@@ -14,7 +14,6 @@ const API_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancesto
 
 const config: NextConfig = {
   distDir: process.env.ARGUS_NEXT_DIR || ".next",
-  distDir: process.env.ARGUS_NEXT_DIR || ".next",
   poweredByHeader: false,
   // Otherwise a request to 127.0.0.1 reads as one to localhost, and an OAuth callback no longer matches.
   skipProxyUrlNormalize: true,

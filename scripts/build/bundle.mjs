@@ -4,7 +4,7 @@ import { ROOT } from "./stamp.mjs";
 
 /** Bundles our own code into dist/. Packages stay in node_modules, where their WebAssembly and native files are. */
 export async function bundle(entryPoints) {
-  const { build } = await import("esbuild");
+  const { build, stop } = await import("esbuild");
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
     entryPoints,
@@ -19,7 +19,7 @@ export async function bundle(entryPoints) {
     target: "node20",
     write: false,
     logLevel: "silent",
-  });
+  }).finally(stop);
   // A running site may start a process at any moment: chunks go before the entries that name them, each in one step.
   const isChunk = (file) => Number(file.path.includes("/dist/chunks/"));
   for (const { path, contents } of outputFiles.toSorted((a, b) => isChunk(b) - isChunk(a))) {
