@@ -13,6 +13,9 @@ import { resolveRunRequest } from "./run-request";
 /** For a model that has not run here yet. Reasoning models write several times as much. */
 const ASSUMED_OUTPUT_TOKENS = 1500;
 
+const SIMULATED_JUDGE =
+  "This benchmark's judge is simulated and cannot grade a real model: the calls would be paid for, and the score meaningless.";
+
 export const estimateSchema = z.object({
   cells: z.int(),
   calls: z.object({ endpoint: z.int(), judge: z.int(), reader: z.int() }),
@@ -20,6 +23,7 @@ export const estimateSchema = z.object({
   output_tokens: z.number(),
   cost: z.number().nullable().describe("US dollars for the model's calls; null without prices"),
   basis: z.string(),
+  warnings: z.array(z.string()),
 });
 export type Estimate = z.infer<typeof estimateSchema>;
 
@@ -55,8 +59,12 @@ export async function estimateRun(ctx: Context, input: unknown): Promise<Estimat
   const alreadyRead = await ctx.db.reading.count({
     where: { readerRevisionId: benchmark.readerRevisionId ?? "", key: { in: [...plan.readings.keys()] } },
   });
+  const simulatedJudges = await ctx.db.endpointRevision.count({
+    where: { id: { in: benchmark.judgeRevisionIds }, endpoint: { simulated: true } },
+  });
 
   return {
+    warnings: simulatedJudges > 0 && !endpoint.simulated ? [SIMULATED_JUDGE] : [],
     cells: cells.length,
     calls: {
       endpoint: turns.length,

@@ -1,5 +1,6 @@
 import type { ModeId, ProtocolId } from "@/lib/core/cell";
 import type { CellDetail } from "@/lib/core/scoring/score-run";
+import { submitterOf } from "@/lib/core/submitter";
 import { fromJson } from "@/lib/platform/database";
 import type { CellScore } from "@/lib/platform/generated/client";
 import type { StoredRun } from "./find-run";
@@ -11,6 +12,7 @@ export function runSummary(run: StoredRun): RunSummary {
     id: run.id,
     name: run.name,
     organization: run.organization.name,
+    submitted_by: submitterOf({ ...run, ...run.organization, ownModel: run.revision.endpoint.ownModel }),
     benchmark: split.benchmark.slug,
     benchmark_title: split.benchmark.title,
     split: split.name,

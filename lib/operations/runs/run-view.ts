@@ -4,6 +4,7 @@ import { WIRE_FORMATS } from "@/lib/core/endpoint";
 import { OUTCOMES } from "@/lib/core/outcome";
 import { gapSchema } from "@/lib/core/scoring/gaps";
 import { intervalSchema } from "@/lib/core/statistics/interval";
+import { SUBMITTERS } from "@/lib/core/submitter";
 
 export const cellFields = { mode: z.enum(MODE_IDS), protocol: z.enum(PROTOCOL_IDS) };
 const party = z.enum(["endpoint", "judge", "reader", "platform"]);
@@ -69,6 +70,7 @@ export const runSummarySchema = z.object({
   id: z.string(),
   name: z.string(),
   organization: z.string(),
+  submitted_by: z.enum(SUBMITTERS),
   benchmark: z.string(),
   benchmark_title: z.string(),
   split: z.string(),

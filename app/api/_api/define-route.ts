@@ -1,0 +1,74 @@
+import { randomUUID } from "node:crypto";
+import type { z } from "zod";
+import { ArgusError, isArgusError, notFound } from "@/lib/core/argus-error";
+import { VISITOR, type Actor, type Context, type Site } from "@/lib/operations/context";
+import { currentSite } from "@/lib/operations/current-site";
+import { authenticateToken } from "@/lib/operations/people/authenticate-token";
+import { requireSignedIn } from "@/lib/operations/permissions";
+import { internalErrorResponse, problemResponse } from "./problem-details";
+import { readJson } from "./read-body";
+
+/** What `openapi.json` says of a route. The operation checks permission and parses the input. */
+export interface RouteSpec<Reply extends z.ZodType = z.ZodType> {
+  summary: string;
+  /** Whether it can be called with no token. */
+  open?: boolean;
+  query?: z.ZodObject;
+  body?: z.ZodType;
+  bodyLimit?: number;
+  /** Only what this lists goes out. */
+  reply: Reply;
+  status?: number;
+}
+
+export interface RouteCall<Name extends string> {
+  params: Record<Name, string>;
+  /** The JSON body where the route has one, else the query. */
+  input: unknown;
+  request: Request;
+}
+
+export interface Route {
+  (request: Request, context: { params: Promise<unknown> }): Promise<Response>;
+  spec: RouteSpec;
+}
+
+/** Tokens only. Cookies are ignored, so no other site can act through a signed-in browser. */
+async function actorOf(site: Site, request: Request): Promise<Actor> {
+  const header = request.headers.get("authorization");
+  if (header === null) return VISITOR;
+  const token = /^Bearer\s+(\S+)$/i.exec(header)?.[1];
+  const member = token === undefined ? null : await authenticateToken(site, token);
+  if (member === null) throw new ArgusError("unauthenticated", "The API token is not valid.");
+  return member;
+}
+
+/** `run` returns a `Response` only for what is not JSON. */
+export function defineRoute<Reply extends z.ZodType, Name extends string = "id" | "slug">(
+  spec: RouteSpec<Reply>,
+  run: (ctx: Context, call: RouteCall<Name>) => Promise<z.input<Reply> | Response>,
+): Route {
+  async function handle(request: Request, context: { params: Promise<unknown> }): Promise<Response> {
+    const site = currentSite();
+    try {
+      const actor = await actorOf(site, request);
+      if (!spec.open) requireSignedIn(actor);
+      const params = ((await context.params) ?? {}) as Record<Name, string>;
+      if (Object.values<string>(params).some((value) => value.includes("\0"))) throw notFound("resource");
+      const query = [...new URL(request.url).searchParams].filter(([, value]) => value !== "");
+      const input = spec.body ? await readJson(request, spec.bodyLimit) : Object.fromEntries(query);
+      const result = await run({ ...site, actor }, { params, input, request });
+      if (result instanceof Response) return result;
+      return Response.json(spec.reply.parse(result), {
+        status: spec.status ?? 200,
+        headers: { "cache-control": "no-store" },
+      });
+    } catch (error) {
+      if (isArgusError(error)) return problemResponse(error);
+      const id = randomUUID();
+      site.log.error({ error, request: id, route: spec.summary }, "a request failed");
+      return internalErrorResponse(id);
+    }
+  }
+  return Object.assign(handle, { spec });
+}

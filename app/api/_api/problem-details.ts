@@ -1,0 +1,45 @@
+import { STATUS_CODES } from "node:http";
+import { z } from "zod";
+import type { ArgusError, ErrorCode } from "@/lib/core/argus-error";
+
+const STATUSES: Record<ErrorCode, number> = {
+  unauthenticated: 401,
+  forbidden: 403,
+  not_found: 404,
+  conflict: 409,
+  too_large: 413,
+  invalid: 422,
+  rate_limited: 429,
+  unavailable: 503,
+};
+
+/** RFC 9457. */
+export const problemSchema = z.object({
+  type: z.string(),
+  title: z.string(),
+  status: z.int(),
+  detail: z.string(),
+  code: z.string(),
+  errors: z.array(z.object({ field: z.string(), message: z.string() })),
+});
+
+function respond(
+  status: number,
+  fields: Pick<z.infer<typeof problemSchema>, "detail" | "code" | "errors">,
+): Response {
+  const headers = new Headers({ "content-type": "application/problem+json", "cache-control": "no-store" });
+  if (status === 401) headers.set("www-authenticate", "Bearer");
+  return Response.json(
+    { type: "about:blank", title: STATUS_CODES[status], status, ...fields },
+    { status, headers },
+  );
+}
+
+export function problemResponse({ code, message, errors }: ArgusError): Response {
+  return respond(STATUSES[code], { detail: message, code, errors });
+}
+
+export function internalErrorResponse(requestId: string): Response {
+  const detail = `Something went wrong on the server. Its log has the details under ${requestId}.`;
+  return respond(500, { detail, code: "internal", errors: [] });
+}

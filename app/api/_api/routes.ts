@@ -1,0 +1,26 @@
+import type { RouteModule } from "./openapi";
+
+/** Every route under /api/v1, for `openapi.json`. A test fails when one is missing. */
+export async function loadRoutes(): Promise<Record<string, RouteModule>> {
+  return {
+    "/benchmarks": await import("@/app/api/v1/benchmarks/route"),
+    "/benchmarks/{slug}/grading": await import("@/app/api/v1/benchmarks/[slug]/grading/route"),
+    "/benchmarks/{slug}/leaderboard": await import("@/app/api/v1/benchmarks/[slug]/leaderboard/route"),
+    "/compare": await import("@/app/api/v1/compare/route"),
+    "/endpoints": await import("@/app/api/v1/endpoints/route"),
+    "/endpoints/{id}": await import("@/app/api/v1/endpoints/[id]/route"),
+    "/endpoints/{id}/preflight": await import("@/app/api/v1/endpoints/[id]/preflight/route"),
+    "/estimates": await import("@/app/api/v1/estimates/route"),
+    "/runs": await import("@/app/api/v1/runs/route"),
+    "/runs/{id}": await import("@/app/api/v1/runs/[id]/route"),
+    "/runs/{id}/items": await import("@/app/api/v1/runs/[id]/items/route"),
+    "/runs/{id}/admit": await import("@/app/api/v1/runs/[id]/admit/route"),
+    "/runs/{id}/cancel": await import("@/app/api/v1/runs/[id]/cancel/route"),
+    "/runs/{id}/forfeit": await import("@/app/api/v1/runs/[id]/forfeit/route"),
+    "/runs/{id}/pause": await import("@/app/api/v1/runs/[id]/pause/route"),
+    "/runs/{id}/publish": await import("@/app/api/v1/runs/[id]/publish/route"),
+    "/runs/{id}/reject": await import("@/app/api/v1/runs/[id]/reject/route"),
+    "/runs/{id}/resume": await import("@/app/api/v1/runs/[id]/resume/route"),
+    "/runs/{id}/retract": await import("@/app/api/v1/runs/[id]/retract/route"),
+  };
+}

@@ -1,0 +1,8 @@
+import { defineRoute } from "@/app/api/_api/define-route";
+import { estimateRun, estimateSchema } from "@/lib/operations/runs/estimate-run";
+import { runRequestSchema } from "@/lib/operations/runs/run-request";
+
+export const POST = defineRoute(
+  { summary: "Count a run's calls and estimate its cost", body: runRequestSchema, reply: estimateSchema },
+  (ctx, { input }) => estimateRun(ctx, input),
+);

@@ -1,0 +1,44 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { installExample } from "@/lib/operations/examples/install-example";
+import { examplePlayers } from "@/simulator/example-simulator";
+import { startSimulator } from "@/simulator/start-simulator";
+import { until } from "@/test/support/api-client";
+import { EXAMPLES_DIR } from "@/test/support/example-pack";
+import { startTestSite } from "@/test/support/site";
+
+let simulator, site;
+beforeAll(async () => {
+  simulator = await startSimulator({ models: await examplePlayers(EXAMPLES_DIR) });
+  site = await startTestSite({ simulatorPort: async () => Number(simulator.host.split(":")[1]) });
+});
+afterAll(async () => {
+  await site.close();
+  await simulator.close();
+});
+
+test(
+  "the example fills a ranked board through the real pipeline, all labelled simulated",
+  { timeout: 300_000 },
+  async () => {
+    await installExample(site.maintainer.ctx);
+    await installExample(site.maintainer.ctx);
+    const { runs } = await site.maintainer.get("/runs");
+    expect(runs.filter((run) => run.benchmark === "example-chemistry")).toHaveLength(12);
+    for (const { id } of runs) {
+      expect(await site.maintainer.waitFor(id)).toMatchObject({
+        review: "published",
+        simulated: true,
+        exposed: false,
+        retries: 0,
+      });
+    }
+
+    const board = await until(async () => {
+      const read = await site.visitor.get("/benchmarks/example-chemistry/leaderboard?mode=text");
+      return read.entries[0].rank[1] < 6 && read;
+    });
+    expect(board.split).toBe("test");
+    expect(board.entries.map((entry) => entry.simulated)).toEqual(Array(6).fill(true));
+    expect(board.entries[0].score).toBeGreaterThan(board.entries[5].score + 20);
+  },
+);
