@@ -21,6 +21,10 @@ export interface Problem {
   header: string;
   figures: Figure[];
   subquestions: Subquestion[];
+  /** The contest of a suite that it belongs to. */
+  contest?: string;
+  /** Where set, it counts as `marks` × its raw points ÷ `rawMaximum`. */
+  weight?: { marks: number; rawMaximum: number };
 }
 
 export function visibleFigures(problem: Problem): Figure[] {

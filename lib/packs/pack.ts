@@ -1,4 +1,5 @@
 import type { SubquestionKey } from "@/lib/core/answer-key";
+import type { KindId } from "@/lib/core/kinds/kind";
 import type { Problem } from "@/lib/core/problem";
 import type { PackReader } from "./pack-reader";
 
@@ -28,7 +29,7 @@ export interface PackSplit {
 export interface PackFormat {
   /** The `format` of a benchmark.json. */
   id: string;
-  kind: "rubric" | "suite" | "retrieval";
+  kind: KindId;
   /** Asked only of a pack that does not name its format. */
   recognises(reader: PackReader): boolean | Promise<boolean>;
   /** Reports faults to `reader.findings` and reads on. `split` is the name that the caller asked for. */
@@ -46,7 +47,7 @@ export interface StagedImage {
 
 export interface Pack {
   format: string;
-  kind: PackFormat["kind"];
+  kind: KindId;
   title: string | null;
   splits: PackSplit[];
   images: StagedImage[];

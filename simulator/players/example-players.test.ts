@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { crossCells, MODE_IDS, PROTOCOL_IDS } from "@/lib/core/cell";
+import { crossCells } from "@/lib/core/cell";
 import { planRun } from "@/lib/core/engine/plan";
 import { turnPrompt } from "@/lib/core/engine/turn-prompt";
 import { verdictFlags } from "@/lib/core/judging/flags";
 import { judgePrompt } from "@/lib/core/judging/judge-prompt";
 import { readVerdict } from "@/lib/core/judging/read-verdict";
+import { rubric } from "@/lib/core/kinds/rubric";
 import { readerPrompt } from "@/lib/core/modes/reader-prompt";
 import { oracleResult } from "@/lib/core/oracle-result";
 import type { Problem } from "@/lib/core/problem";
@@ -58,10 +59,10 @@ function written(id: string, choose: (point: ScoringPoint) => string) {
 async function run(model: string, split: Problem[], vision = true) {
   const oracle = new Map([...keys].map(([id, key]) => [id, oracleResult(key).text!]));
   const cells = crossCells(
-    MODE_IDS.filter((mode) => vision || mode !== "multimodal"),
-    PROTOCOL_IDS,
+    rubric.modes.filter((mode) => vision || mode !== "multimodal"),
+    rubric.protocols,
   );
-  const plan = planRun({ problems: split, cells, oracle, guarded: false });
+  const plan = planRun({ kind: rubric, problems: split, cells, oracle, guarded: false });
   const [readings, answers] = [new Map<string, SimAnswer>(), new Map<string, SimAnswer>()];
   for (const [key, reading] of plan.readings)
     readings.set(key, await ask(roster.reader.model, readerPrompt(reading)));

@@ -2,8 +2,6 @@ import { randomBytes } from "node:crypto";
 import { conversationOf } from "@/lib/core/engine/plan";
 import type { VerdictTask } from "@/lib/core/engine/task";
 import { verdictFlags } from "@/lib/core/judging/flags";
-import { judgePrompt } from "@/lib/core/judging/judge-prompt";
-import { readVerdict } from "@/lib/core/judging/read-verdict";
 import { required } from "@/lib/core/required";
 import { revisionFor, type FrozenRun } from "@/lib/operations/runs/frozen-run";
 import type { CallState } from "./call-state";
@@ -23,7 +21,7 @@ export function verdictExchange(run: FrozenRun, task: VerdictTask, state: CallSt
   const complaint = state.setback?.complaint ?? null;
 
   return {
-    prompt: judgePrompt({
+    prompt: run.plan.kind.judgePrompt({
       problem: turn.problem,
       index,
       key,
@@ -35,7 +33,7 @@ export function verdictExchange(run: FrozenRun, task: VerdictTask, state: CallSt
     }),
     json: state.jsonMode,
     read({ outcome, text }) {
-      const read = readVerdict(text, { token, rubricLines: key.rubric.length, fullMark });
+      const read = run.plan.kind.readVerdict(text, { token, key, fullMark });
       if (!read.ok) {
         // The complaint can tell the rubric's length or a score, so it is a detail, for maintainers.
         const cause = outcome === "answered" ? "" : ` Its reply was ${outcome.replace("_", " ")}.`;

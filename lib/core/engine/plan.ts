@@ -1,9 +1,8 @@
 import type { Cell } from "@/lib/core/cell";
 import { contentHash } from "@/lib/core/content-hash";
-import { MODES } from "@/lib/core/modes";
+import type { Kind } from "@/lib/core/kinds/kind";
 import type { Piece, ReadingRequest } from "@/lib/core/modes/mode";
 import type { Problem } from "@/lib/core/problem";
-import { PROTOCOLS } from "@/lib/core/protocols";
 import type { OracleResults, Step } from "@/lib/core/protocols/protocol";
 import { required } from "@/lib/core/required";
 
@@ -12,6 +11,8 @@ export interface Turn {
   /** A hash of the conversation's user messages. Turns with the same parent got the same answers. */
   key: string;
   problem: Problem;
+  /** The system message. */
+  instructions: string;
   parent: Turn | null;
   pieces: Piece[];
   covers: number[];
@@ -33,6 +34,7 @@ export interface PlannedItem extends Cell {
 
 /** A run as a tree of distinct turns. It follows from what the run froze, so every worker derives the same. */
 export interface Plan {
+  kind: Kind;
   turns: Map<string, Turn>;
   readings: Map<string, ReadingRequest>;
   /** By cell, then in the split's order. */
@@ -42,6 +44,7 @@ export interface Plan {
 }
 
 export interface PlanInput {
+  kind: Kind;
   problems: readonly Problem[];
   cells: readonly Cell[];
   oracle: OracleResults;
@@ -75,6 +78,7 @@ function turnFor(plan: Plan, problem: Problem, parent: Turn | null, step: Step):
   const turn: Turn = {
     key,
     problem,
+    instructions: plan.kind.instructions(problem),
     parent,
     pieces,
     covers,
@@ -89,14 +93,14 @@ function turnFor(plan: Plan, problem: Problem, parent: Turn | null, step: Step):
   return turn;
 }
 
-export function planRun({ problems, cells, oracle, guarded }: PlanInput): Plan {
-  const plan: Plan = { turns: new Map(), readings: new Map(), items: [], guarded };
+export function planRun({ kind, problems, cells, oracle, guarded }: PlanInput): Plan {
+  const plan: Plan = { kind, turns: new Map(), readings: new Map(), items: [], guarded };
   const answeredBy = new Map<string, Turn[]>();
   const revealed = new Map<Turn, string>();
   for (const cell of cells) {
     for (const problem of problems) {
       const subquestion = (index: number) => required(problem.subquestions[index], "subquestion of a step");
-      const steps = PROTOCOLS[cell.protocol].steps(problem, MODES[cell.mode], oracle);
+      const steps = kind.steps(problem, cell, oracle);
       let parent: Turn | null = null;
       for (const [position, step] of steps.entries()) {
         const turn = turnFor(plan, problem, parent, step);

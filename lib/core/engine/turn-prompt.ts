@@ -6,13 +6,6 @@ import { conversationOf, readingKey, type Turn } from "./plan";
 /** Raise it when anything that a model or reader is sent changes: runs on different prompts are not ranked together. */
 export const PROMPT_VERSION = 1;
 
-const INSTRUCTIONS = [
-  "You are sitting a written science examination.",
-  "Answer every subquestion in the latest message, each under its id.",
-  "Show the working that an examiner would need, and commit to one final result.",
-  "Write chemical structures as SMILES.",
-].join(" ");
-
 /** Some providers reject an empty message, and dropping the turn would change the history. */
 const NO_ANSWER = "(No answer was given.)";
 
@@ -40,5 +33,5 @@ export function turnPrompt(turn: Turn, { answers, readings }: TurnSources): Prom
     const answer = required(answers.get(step.key), "earlier answer").text;
     return [asked, { role: "assistant", parts: [text(answer.trim() === "" ? NO_ANSWER : answer)] }];
   });
-  return { system: INSTRUCTIONS, messages };
+  return { system: turn.instructions, messages };
 }

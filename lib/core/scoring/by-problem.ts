@@ -1,13 +1,14 @@
 import { sumMarks } from "@/lib/core/marks";
 import type { Problem } from "@/lib/core/problem";
 
-/** Adds up values given for each subquestion, in the split's order. */
+/** Adds up values given for each subquestion, in the split's order, and applies each problem's weight. */
 export function sumByProblem(problems: Problem[], byItem: readonly number[]): number[] {
   let end = 0;
-  const sums = problems.map(({ subquestions }) => {
+  const sums = problems.map(({ subquestions, weight }) => {
     const start = end;
     end += subquestions.length;
-    return sumMarks(byItem.slice(start, end));
+    const raw = sumMarks(byItem.slice(start, end));
+    return weight === undefined ? raw : (weight.marks * raw) / weight.rawMaximum;
   });
   if (end !== byItem.length) throw new Error(`Scores for ${byItem.length} of ${end} subquestions`);
   return sums;
@@ -18,5 +19,7 @@ export function marksByItem(problems: Problem[]): number[] {
 }
 
 export function marksByProblem(problems: Problem[]): number[] {
-  return sumByProblem(problems, marksByItem(problems));
+  return problems.map(
+    ({ subquestions, weight }) => weight?.marks ?? sumMarks(subquestions.map(({ fullMark }) => fullMark)),
+  );
 }

@@ -2,7 +2,7 @@ import { MODE_IDS, PROTOCOL_IDS, sameCell, type Cell } from "@/lib/core/cell";
 import { visibleFigures, type Problem } from "@/lib/core/problem";
 import type { Sample } from "@/lib/core/statistics/bootstrap";
 import { pairedDifference } from "@/lib/core/statistics/paired-difference";
-import { GAP_NAMES, GAPS, type Gap, type GapDefinition } from "./gaps";
+import { GAPS, type Gap, type GapDefinition, type GapName } from "./gaps";
 
 type CellPoints = Cell & { byProblem: number[] };
 
@@ -13,9 +13,14 @@ interface Pair {
 }
 
 /** Every gap whose cells the run has, and that has any problem behind it. */
-export function measureGaps(problems: Problem[], cells: CellPoints[], sample: Sample): Gap[] {
+export function measureGaps(
+  names: readonly GapName[],
+  problems: Problem[],
+  cells: CellPoints[],
+  sample: Sample,
+): Gap[] {
   const illustrated = problems.map((problem) => visibleFigures(problem).length > 0);
-  return GAP_NAMES.flatMap((name) => {
+  return names.flatMap((name) => {
     const gap: GapDefinition = GAPS[name];
     const marks = sample.marks.map((mark, at) => (gap.problems === "all" || illustrated[at] ? mark : 0));
     if (marks.every((mark) => mark === 0)) return [];

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { PROTOCOL_IDS } from "@/lib/core/cell";
+import { rubric } from "@/lib/core/kinds/rubric";
 import { gapSchema } from "./gaps";
 import { scoreRun } from "./score-run";
 import { splitHundred } from "./split-hundred";
@@ -37,6 +38,7 @@ describe("scoreRun", () => {
       item(5),
     ];
     const { cells, gaps } = scoreRun({
+      kind: rubric,
       problems,
       seed,
       cells: [{ mode: "text", protocol: "full_problem", items }],
@@ -71,7 +73,7 @@ describe("scoreRun", () => {
   ];
 
   it("gives the gaps that the cells allow, with no interval from two problems", () => {
-    const { gaps } = scoreRun({ problems, seed, cells: grid });
+    const { gaps } = scoreRun({ kind: rubric, problems, seed, cells: grid });
     const ci = [expect.any(Number), expect.any(Number)];
     expect(gaps.map((gap) => gapSchema.parse(gap))).toStrictEqual([
       { name: "integration", mode: "text", value: 15, ci },
@@ -84,11 +86,16 @@ describe("scoreRun", () => {
 
   it("gives no gap between modes where no problem has a figure", () => {
     const cells = [cell("text", "full_problem", [1]), cell("multimodal", "full_problem", [0])];
-    expect(scoreRun({ problems: [problem("A", [1])], seed, cells }).gaps).toEqual([]);
+    expect(scoreRun({ kind: rubric, problems: [problem("A", [1])], seed, cells }).gaps).toEqual([]);
   });
 
   it("averages contests, not marks, where there are contests", () => {
-    const { cells } = scoreRun({ problems, seed, cells: [grid[0]], strata: [..."xxxxy"] });
+    const { cells } = scoreRun({
+      kind: rubric,
+      problems: problems.map((each, at) => ({ ...each, contest: "xxxxy"[at] })),
+      seed,
+      cells: [grid[0]],
+    });
     expect(cells[0].score).toBe((60 + 20) / 2); // 9 of 15, and 1 of 5
   });
 
@@ -99,9 +106,9 @@ describe("scoreRun", () => {
     ["more than the full mark", [1, 0, 8.5, 2, 0, 0, 1], "B-1"],
     ["a negative score", [1, 0, -1, 2, 0, 0, 1], "B-1"],
   ])("gives no score at all for %s", (_name, scores, message) => {
-    expect(() => scoreRun({ problems, seed, cells: [cell("text", "full_problem", scores)] })).toThrow(
-      message,
-    );
+    expect(() =>
+      scoreRun({ kind: rubric, problems, seed, cells: [cell("text", "full_problem", scores)] }),
+    ).toThrow(message);
   });
 
   it("divides 100 points among the score and three gaps, whatever the marks", () => {
@@ -111,6 +118,7 @@ describe("scoreRun", () => {
     fc.assert(
       fc.property(fc.tuple(row, row, row), (rows) => {
         const run = scoreRun({
+          kind: rubric,
           problems,
           seed,
           cells: rows.map((each, at) => cell("text", PROTOCOL_IDS[at], each)),

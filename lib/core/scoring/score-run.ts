@@ -1,19 +1,24 @@
 import { sameCell, type Cell } from "@/lib/core/cell";
+import type { Verdict } from "@/lib/core/judging/verdict";
+import type { Kind } from "@/lib/core/kinds/kind";
 import { sumMarks } from "@/lib/core/marks";
 import { OUTCOMES, type Outcome } from "@/lib/core/outcome";
 import type { Problem } from "@/lib/core/problem";
 import { required } from "@/lib/core/required";
 import { bootstrap } from "@/lib/core/statistics/bootstrap";
 import type { Interval } from "@/lib/core/statistics/interval";
-import { marksByProblem, sumByProblem } from "./by-problem";
+import { sumByProblem } from "./by-problem";
 import type { Gap } from "./gaps";
 import { measureGaps } from "./measure-gaps";
+import { sampleOf } from "./sample-of";
 
 export interface ScoredItem {
   score: number;
   outcome: Outcome;
   errorTypes: string[];
   flags: string[];
+  /** The verdict that stands, for a kind that sums more than marks. */
+  verdict?: Verdict | null;
 }
 
 export interface ScoredCell extends Cell {
@@ -44,12 +49,11 @@ export interface CellResult extends Cell {
 }
 
 export interface ScoreRunInput {
+  kind: Kind;
   problems: Problem[];
   /** The hash of the split's questions. */
   seed: string;
   cells: ScoredCell[];
-  /** Each problem's contest. With them, a score is the mean of the contests' percentages. */
-  strata?: readonly string[];
 }
 
 export interface RunResult {
@@ -58,9 +62,9 @@ export interface RunResult {
 }
 
 /** Throws unless every item of every cell has a possible score: a hole is neither a zero nor left out. */
-export function scoreRun({ problems, seed, cells, strata }: ScoreRunInput): RunResult {
-  const marks = marksByProblem(problems);
-  const sample = { marks, seed, strata };
+export function scoreRun({ kind, problems, seed, cells }: ScoreRunInput): RunResult {
+  const sample = sampleOf(problems, seed);
+  const { marks } = sample;
   const { estimate } = bootstrap(sample);
 
   const results = cells.map((cell, at): CellResult => {
@@ -76,11 +80,12 @@ export function scoreRun({ problems, seed, cells, strata }: ScoreRunInput): RunR
       outcomes: countOutcomes(items),
       errorTypes: countErrorTypes(lostMarks),
       flagged: items.filter((item) => item.flags.length > 0).length,
+      ...kind.sum(problems, cell),
     };
     const points = sumMarks(byProblem);
     return { mode, protocol, score: value, ci, points, marks: sumMarks(marks), byProblem, byItem, detail };
   });
-  return { cells: results, gaps: measureGaps(problems, results, sample) };
+  return { cells: results, gaps: measureGaps(kind.gaps, problems, results, sample) };
 }
 
 /** Returns the items that lost marks. */
@@ -99,7 +104,7 @@ function checkItems(problems: Problem[], cell: ScoredCell): ScoredItem[] {
   });
 }
 
-function meanPercentage(points: number[], marks: number[]): number {
+function meanPercentage(points: number[], marks: readonly number[]): number {
   const shares = marks.flatMap((mark, at) => (mark > 0 ? [required(points[at], "points") / mark] : []));
   return (100 * shares.reduce((sum, share) => sum + share)) / shares.length;
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { kindOf } from "@/lib/core/kinds";
 import type { Context } from "@/lib/operations/context";
 import { label, parseInput } from "@/lib/operations/parse-input";
 import { requireMaintainer } from "@/lib/operations/permissions";
@@ -48,7 +49,10 @@ export async function importPack(
       await storeImages(ctx.pool, pack.images, onProgress);
       plan = await storePack(ctx, pack, request);
     }
-    const splits = plan.splits.map((splitPlan) => ({ plan: splitPlan, report: reportSplit(splitPlan) }));
+    const splits = plan.splits.map((splitPlan) => ({
+      plan: splitPlan,
+      report: reportSplit(kindOf(pack), splitPlan),
+    }));
     return {
       benchmark: request.benchmark,
       title: plan.title,

@@ -1,5 +1,7 @@
 import { z } from "zod";
-import { MODE_IDS } from "@/lib/core/cell";
+import { MODE_IDS, PROTOCOL_IDS } from "@/lib/core/cell";
+import { kindOf } from "@/lib/core/kinds";
+import { KIND_IDS } from "@/lib/core/kinds/kind";
 import { MODES } from "@/lib/core/modes";
 import { modeObstacle } from "@/lib/core/modes/mode-obstacle";
 import type { Context } from "@/lib/operations/context";
@@ -14,13 +16,14 @@ const splitSummarySchema = z.object({
   subquestions: z.int(),
   marks: z.number(),
   has_rubrics: z.boolean(),
+  protocols: z.array(z.enum(PROTOCOL_IDS)),
   modes: z.array(z.object({ mode: z.enum(MODE_IDS), obstacle: z.string().nullable() })),
 });
 
 export const benchmarkSummarySchema = z.object({
   slug: z.string(),
   title: z.string(),
-  kind: z.enum(["rubric", "suite", "retrieval"]),
+  kind: z.enum(KIND_IDS),
   example: z.boolean().describe("Model-written, for trying the site"),
   has_judge: z.boolean(),
   splits: z.array(splitSummarySchema),
@@ -53,7 +56,11 @@ export async function listBenchmarks(ctx: Context): Promise<z.infer<typeof bench
           subquestions: set.subquestionCount,
           marks: set.marks,
           has_rubrics: set.currentAnswerKeyId !== null,
-          modes: MODE_IDS.map((mode) => ({ mode, obstacle: modeObstacle(MODES[mode], supplies) })),
+          protocols: [...kindOf({ kind }).protocols],
+          modes: kindOf({ kind }).modes.map((mode) => ({
+            mode,
+            obstacle: modeObstacle(MODES[mode], supplies),
+          })),
         };
       }),
     }),

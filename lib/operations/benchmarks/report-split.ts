@@ -1,4 +1,5 @@
-import { MODE_IDS, type ModeId } from "@/lib/core/cell";
+import type { ModeId } from "@/lib/core/cell";
+import type { Kind } from "@/lib/core/kinds/kind";
 import { MODES } from "@/lib/core/modes";
 import { modeObstacle } from "@/lib/core/modes/mode-obstacle";
 import { oracleResult } from "@/lib/core/oracle-result";
@@ -9,9 +10,9 @@ import { countQuestions, type QuestionCounts } from "./count-questions";
 import type { SplitReport, VersionReport } from "./import-report";
 import type { SplitPlan } from "./plan-split";
 
-function servedModes(counts: QuestionCounts): ModeId[] {
+function servedModes(kind: Kind, counts: QuestionCounts): ModeId[] {
   const supplies = { ...counts, vision: true, reader: true };
-  return MODE_IDS.filter((id) => !MODES[id].ablation && modeObstacle(MODES[id], supplies) === null);
+  return kind.modes.filter((id) => !MODES[id].ablation && modeObstacle(MODES[id], supplies) === null);
 }
 
 function doubtfulResults({ answerKey, writtenResults }: SplitPlan): SplitReport["doubtful_results"] {
@@ -26,9 +27,9 @@ function versionReport({ version, hash, change }: VersionReport): VersionReport 
   return { version, hash, change };
 }
 
-export function reportSplit(plan: SplitPlan): SplitReport {
+export function reportSplit(kind: Kind, plan: SplitPlan): SplitReport {
   const counts = countQuestions(plan.problems);
-  const modes = servedModes(counts);
+  const modes = servedModes(kind, counts);
   return {
     name: plan.pack.name,
     problems: counts.problemCount,

@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import type { ProtocolId } from "@/lib/core/cell";
 import { required } from "@/lib/core/required";
-import { marksByProblem } from "@/lib/core/scoring/by-problem";
+import { sampleOf } from "@/lib/core/scoring/sample-of";
 import { rankRanges, type RankRange } from "@/lib/core/statistics/rank-ranges";
 import { loadProblems } from "@/lib/operations/benchmarks/load-questions";
 import type { Site } from "@/lib/operations/context";
@@ -29,7 +29,7 @@ export async function rankBoard({ db }: Site, id: string): Promise<void> {
   });
   if (rankedEdition >= edition) return;
   const { questionSet } = grading.answerKey;
-  const marks = marksByProblem(await loadProblems(db, questionSet.id));
+  const sample = sampleOf(await loadProblems(db, questionSet.id), questionSet.hash);
   const cells = await db.cellScore.findMany({
     where: { boardId: id, scoring: { run: { review: "published" } } },
     select: { runId: true, protocol: true, byProblem: true },
@@ -40,7 +40,7 @@ export async function rankBoard({ db }: Site, id: string): Promise<void> {
   for (const protocol of new Set(cells.map((cell) => cell.protocol as ProtocolId))) {
     const entries = cells.filter((cell) => cell.protocol === protocol);
     const ranges = await finish(
-      rankRanges({ marks, seed: questionSet.hash, entries: entries.map(({ byProblem }) => byProblem) }),
+      rankRanges({ ...sample, entries: entries.map(({ byProblem }) => byProblem) }),
     );
     ranks[protocol] = Object.fromEntries(
       entries.map(({ runId }, at) => [runId, required(ranges[at], "rank")]),

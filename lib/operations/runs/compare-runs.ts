@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { ArgusError, invalidField, notFound } from "@/lib/core/argus-error";
-import { marksByProblem } from "@/lib/core/scoring/by-problem";
+import { sampleOf } from "@/lib/core/scoring/sample-of";
 import { intervalSchema } from "@/lib/core/statistics/interval";
 import { pairedDifference } from "@/lib/core/statistics/paired-difference";
 import { loadProblems } from "@/lib/operations/benchmarks/load-questions";
@@ -37,9 +37,9 @@ export async function compareRuns(
   const [a, b] = [await side("a"), await side("b")];
   if (a.cell.boardId !== b.cell.boardId)
     throw invalidField("b", "was not run on the same questions and grading as a");
-  const marks = marksByProblem(await loadProblems(db, a.run.questionSetId));
+  const sample = sampleOf(await loadProblems(db, a.run.questionSetId), a.run.questionSet.hash);
   return {
-    ...pairedDifference({ marks, a: a.cell.byProblem, b: b.cell.byProblem, seed: a.run.questionSet.hash }),
+    ...pairedDifference({ ...sample, a: a.cell.byProblem, b: b.cell.byProblem }),
     simulated: a.run.simulated || b.run.simulated,
   };
 }

@@ -3,6 +3,7 @@ import { crossCells } from "@/lib/core/cell";
 import { costOf } from "@/lib/core/endpoint";
 import { estimateInputTokens } from "@/lib/core/engine/estimate-tokens";
 import { planRun } from "@/lib/core/engine/plan";
+import { kindOf } from "@/lib/core/kinds";
 import { loadOracleResults } from "@/lib/operations/benchmarks/load-oracle-results";
 import { loadProblems } from "@/lib/operations/benchmarks/load-questions";
 import type { Context } from "@/lib/operations/context";
@@ -42,7 +43,13 @@ export async function estimateRun(ctx: Context, input: unknown): Promise<Estimat
   const cells = crossCells(modes, protocols);
   const { results } = await loadOracleResults(ctx.db, questionSet.id, answerKeyId);
   const problems = await loadProblems(ctx.db, questionSet.id);
-  const plan = planRun({ problems, cells, oracle: new Map(results), guarded: false });
+  const plan = planRun({
+    kind: kindOf(benchmark),
+    problems,
+    cells,
+    oracle: new Map(results),
+    guarded: false,
+  });
   const turns = [...plan.turns.values()];
 
   const revision = currentRevision(endpoint);

@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { SubquestionKey } from "@/lib/core/answer-key";
 import { planRun, type Plan } from "@/lib/core/engine/plan";
 import type { Task } from "@/lib/core/engine/task";
+import { kindOf } from "@/lib/core/kinds";
 import type { Problem } from "@/lib/core/problem";
 import { required } from "@/lib/core/required";
 import { loadAnswerKey, loadProblems } from "@/lib/operations/benchmarks/load-questions";
@@ -39,14 +40,14 @@ async function readFrozenRun(db: Queryable, id: string): Promise<FrozenRun> {
       readerRevision: true,
       grading: true,
       oracleSet: true,
-      questionSet: { include: { split: true } },
+      questionSet: { include: { split: { include: { benchmark: true } } } },
     },
   });
   const { judgeRevisionIds, answerKeyId } = run.grading;
   const judges = await db.endpointRevision.findMany({ where: { id: { in: judgeRevisionIds } } });
   const problems = await loadProblems(db, run.questionSetId);
   const oracle = new Map(run.oracleSet && fromJson<[string, string][]>(run.oracleSet.results));
-  const { benchmarkId, visibility } = run.questionSet.split;
+  const { benchmark, benchmarkId, visibility } = run.questionSet.split;
   return {
     id,
     gradingId: run.gradingId,
@@ -55,7 +56,13 @@ async function readFrozenRun(db: Queryable, id: string): Promise<FrozenRun> {
     visibility,
     problems,
     answerKey: await loadAnswerKey(db, answerKeyId),
-    plan: planRun({ problems, cells: cellsOf(run), oracle, guarded: visibility !== "public" }),
+    plan: planRun({
+      kind: kindOf(benchmark),
+      problems,
+      cells: cellsOf(run),
+      oracle,
+      guarded: visibility !== "public",
+    }),
     model: run.revision,
     judges: judgeRevisionIds.map((judgeId) =>
       required(

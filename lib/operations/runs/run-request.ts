@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { ArgusError, invalidField, notFound } from "@/lib/core/argus-error";
 import { MODE_IDS, PROTOCOL_IDS, type ModeId, type ProtocolId } from "@/lib/core/cell";
+import { kindOf } from "@/lib/core/kinds";
+import type { Kind } from "@/lib/core/kinds/kind";
 import { MODES } from "@/lib/core/modes";
 import { modeObstacle, type Supplies } from "@/lib/core/modes/mode-obstacle";
 import { PROTOCOLS } from "@/lib/core/protocols";
@@ -50,9 +52,19 @@ export interface RunRequest {
   spendingCap: number | null;
 }
 
-function chooseModes(asked: ModeId[] | undefined, supplies: Supplies): ModeId[] {
+function refuseOthers<Id extends string>(
+  field: string,
+  asked: Id[] | undefined,
+  offered: readonly Id[],
+): void {
+  const other = asked?.find((id) => !offered.includes(id));
+  if (other) throw invalidField(field, `this benchmark has no ${other}; it offers ${offered.join(", ")}`);
+}
+
+function chooseModes(kind: Kind, asked: ModeId[] | undefined, supplies: Supplies): ModeId[] {
+  refuseOthers("modes", asked, kind.modes);
   const obstacle = (mode: ModeId): string | null => modeObstacle(MODES[mode], supplies);
-  const candidates = MODE_IDS.filter((mode) => asked?.includes(mode) ?? !MODES[mode].ablation);
+  const candidates = kind.modes.filter((mode) => asked?.includes(mode) ?? !MODES[mode].ablation);
   const modes = candidates.filter((mode) => obstacle(mode) === null);
   if (modes.length === 0 || (asked !== undefined && modes.length < candidates.length)) {
     throw invalidField("modes", candidates.flatMap((mode) => obstacle(mode) ?? []).join("; "));
@@ -60,13 +72,14 @@ function chooseModes(asked: ModeId[] | undefined, supplies: Supplies): ModeId[] 
   return modes;
 }
 
-function chooseProtocols(asked: ProtocolId[] | undefined, split: Split): ProtocolId[] {
+function chooseProtocols(kind: Kind, asked: ProtocolId[] | undefined, split: Split): ProtocolId[] {
+  refuseOthers("protocols", asked, kind.protocols);
   const barred = (id: ProtocolId): boolean =>
     split.visibility === "private" && PROTOCOLS[id].revealsAnswerKey;
   const refused = asked?.find(barred);
   if (refused)
     throw invalidField("protocols", `${refused} gives answers away, so it never runs on a private split`);
-  return PROTOCOL_IDS.filter((id) => asked?.includes(id) ?? !barred(id));
+  return kind.protocols.filter((id) => asked?.includes(id) ?? !barred(id));
 }
 
 export function checkSpendingCap(
@@ -97,8 +110,9 @@ export async function resolveRunRequest(db: Queryable, actor: Actor, input: unkn
     vision: currentRevision(endpoint).vision,
     reader: benchmark.readerRevisionId !== null,
   };
-  const modes = chooseModes(request.modes, supplies);
-  const protocols = chooseProtocols(request.protocols, split);
+  const kind = kindOf(benchmark);
+  const modes = chooseModes(kind, request.modes, supplies);
+  const protocols = chooseProtocols(kind, request.protocols, split);
   const spendingCap = request.spending_cap ?? null;
   checkSpendingCap(spendingCap, endpoint);
   if (benchmark.judgeRevisionIds.length === 0) {

@@ -1,4 +1,5 @@
 import { contentHash } from "@/lib/core/content-hash";
+import { kindOf } from "@/lib/core/kinds";
 import { MODES } from "@/lib/core/modes";
 import { required } from "@/lib/core/required";
 import { scoreRun } from "@/lib/core/scoring/score-run";
@@ -14,6 +15,7 @@ export async function saveScoring(tx: Queryable, run: StoredRun): Promise<void> 
   const items = await gradeItems(tx, runId, run.grading, rows);
   const seed = run.questionSet.hash;
   const { cells, gaps } = scoreRun({
+    kind: kindOf(run.questionSet.split.benchmark),
     problems: await loadProblems(tx, run.questionSetId),
     seed,
     cells: cellsOf(run).map((cell) => ({

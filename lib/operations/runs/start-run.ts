@@ -2,6 +2,7 @@ import { ArgusError } from "@/lib/core/argus-error";
 import { contentHash } from "@/lib/core/content-hash";
 import { planRun } from "@/lib/core/engine/plan";
 import { PROMPT_VERSION } from "@/lib/core/engine/turn-prompt";
+import { kindOf } from "@/lib/core/kinds";
 import { MODES } from "@/lib/core/modes";
 import { PROTOCOLS } from "@/lib/core/protocols";
 import { currentGrading } from "@/lib/operations/benchmarks/current-grading";
@@ -29,7 +30,8 @@ export async function startRun(tx: Queryable, id: string): Promise<void> {
   if (oracleSet) await tx.oracleSet.createMany({ data: [oracleSet], skipDuplicates: true });
 
   const problems = await loadProblems(tx, run.questionSetId);
-  const { items } = planRun({ problems, cells, oracle: new Map(oracle?.results), guarded: false });
+  const kind = kindOf(run.questionSet.split.benchmark);
+  const { items } = planRun({ kind, problems, cells, oracle: new Map(oracle?.results), guarded: false });
   // One parameter for all the rows: createMany takes ten times as long.
   const rows = JSON.stringify(items.map((item, position) => ({ runId: id, position, ...item })));
   await tx.$executeRaw`INSERT INTO "Item" SELECT * FROM json_populate_recordset(NULL::"Item", ${rows}::json)`;

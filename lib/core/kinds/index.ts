@@ -1,0 +1,11 @@
+import { required } from "@/lib/core/required";
+import type { Kind, KindId } from "./kind";
+import { rubric } from "./rubric";
+
+const KINDS: Partial<Record<KindId, Kind>> = {
+  rubric,
+};
+
+export function kindOf({ kind }: { kind: KindId }): Kind {
+  return required(KINDS[kind], `rules for a ${kind} benchmark`);
+}

@@ -1,0 +1,45 @@
+import type { SubquestionKey } from "@/lib/core/answer-key";
+import type { Cell, ModeId, ProtocolId } from "@/lib/core/cell";
+import type { JudgePromptInput } from "@/lib/core/judging/judge-prompt";
+import type { VerdictReading } from "@/lib/core/judging/read-verdict";
+import type { Problem } from "@/lib/core/problem";
+import type { Prompt } from "@/lib/core/prompt";
+import type { OracleResults, Step } from "@/lib/core/protocols/protocol";
+import type { GapName } from "@/lib/core/scoring/gaps";
+import type { CellDetail, ScoredCell } from "@/lib/core/scoring/score-run";
+
+export const KIND_IDS = ["rubric", "suite", "retrieval"] as const;
+export type KindId = (typeof KIND_IDS)[number];
+
+/** What a verdict is checked against. */
+export interface Marking {
+  token: string;
+  key: SubquestionKey;
+  fullMark: number;
+}
+
+/**
+ * All that differs between kinds of benchmark, but for the pack parser, which names its kind. Runs, the queue,
+ * moderation, statistics and pages are shared, and ask the kind instead of testing which it is.
+ */
+export interface Kind {
+  /** What pages call a cell's score. */
+  scoreName: string;
+  /** What it offers, in the standard order. */
+  modes: readonly ModeId[];
+  protocols: readonly ProtocolId[];
+  /** The protocol that its board opens on. */
+  headline: ProtocolId;
+  gaps: readonly GapName[];
+
+  /** The system message of a problem's turns. */
+  instructions(problem: Problem): string;
+  /** A problem's conversation in one cell. It is given no answer key, but for the oracle's results. */
+  steps(problem: Problem, cell: Cell, oracle: OracleResults): Step[];
+
+  judgePrompt(input: JudgePromptInput): Prompt;
+  readVerdict(reply: string, marking: Marking): VerdictReading;
+
+  /** What it adds to a cell's score, which is summed alike for all kinds: see `sampleOf`. */
+  sum(problems: Problem[], cell: ScoredCell): Partial<CellDetail>;
+}
