@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { costOf } from "@/lib/core/endpoint";
+import { countGoldResults } from "@/lib/core/engine/count-gold-results";
 import { estimateTokens } from "@/lib/core/engine/estimate-tokens";
 import type { Task } from "@/lib/core/engine/task";
 import type { Fault } from "@/lib/core/fault";
@@ -41,7 +42,7 @@ export function callRow(
     latencyMs: Math.round(result.latencyMs),
     reportedModel: result.reportedModel,
     images: parts.filter(({ type }) => type === "image").length,
-    goldResults: task.role === "endpoint" ? task.turn.goldResults : 0,
+    goldResults: task.role === "endpoint" ? countGoldResults(prompt) : 0,
     // A real model's answer to a simulated transcription is no measurement either.
     simulated: result.simulated || [...state.readings.values()].some(({ simulated }) => simulated),
   };

@@ -2,6 +2,8 @@ import { text } from "@/lib/core/prompt";
 import type { Protocol } from "./protocol";
 import { sequentialCarry } from "./sequential-carry";
 
+export const GOLD_OPENING = "The correct result of the previous subquestion:\n";
+
 export const oracleScaffolded: Protocol = {
   id: "oracle_scaffolded",
   label: "Oracle scaffolded",
@@ -12,7 +14,7 @@ export const oracleScaffolded: Protocol = {
       const previous = problem.subquestions[index - 1];
       const result = previous && oracle.get(previous.id);
       if (result === undefined) return step;
-      const opening = text(`The correct result of the previous subquestion:\n${result}`);
+      const opening = text(GOLD_OPENING + result);
       return { ...step, pieces: [opening, ...step.pieces], reveals: index - 1 };
     }),
 };

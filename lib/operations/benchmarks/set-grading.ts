@@ -18,9 +18,13 @@ export const gradingSetUpSchema = z.strictObject({
 });
 
 /** A judge is sent the rubrics, so a vendor's endpoint must never become one by a slip. */
+export const MAINTAINERS_ENDPOINTS = {
+  organization: { memberships: { some: { user: { role: "maintainer" } } } },
+} as const;
+
 async function maintainersRevision(tx: Queryable, id: string, field: string): Promise<EndpointRevision> {
   const endpoint = await tx.endpoint.findFirst({
-    where: { id, organization: { memberships: { some: { user: { role: "maintainer" } } } } },
+    where: { id, ...MAINTAINERS_ENDPOINTS },
     include: WITH_CURRENT_REVISION,
   });
   if (endpoint === null) throw invalidField(field, "must be an endpoint of a maintainer's organisation");

@@ -4,7 +4,7 @@ import type { StoredRun } from "./find-run";
 import type { FrozenRun } from "./frozen-run";
 
 /** So that a new organisation in front of the same model does not start with a clean record. */
-function recipientOf({ baseUrl, model }: EndpointRevision): { host: string; model: string } {
+export function recipientOf({ baseUrl, model }: EndpointRevision): { host: string; model: string } {
   return { host: new URL(baseUrl).host.replace(/\.(?=:|$)/, ""), model: model.toLowerCase() };
 }
 

@@ -1,0 +1,72 @@
+import type { ReactNode } from "react";
+import { ActionForm } from "@/components/ui/action-form";
+import { Simulated } from "@/components/ui/badge";
+import { ButtonLink } from "@/components/ui/button";
+import { EmptyState } from "@/components/ui/empty-state";
+import { ChoiceGroup, SelectField } from "@/components/ui/fields";
+import { Notice } from "@/components/ui/notice";
+import type { BenchmarkSettings } from "@/lib/operations/benchmarks/get-benchmark-settings";
+import { setGradingAction } from "./actions";
+
+export function GradingForm({ settings }: { settings: BenchmarkSettings }): ReactNode {
+  const { slug, judges, reader, candidates } = settings;
+  if (candidates.length === 0) {
+    return (
+      <EmptyState
+        title="No endpoint can judge yet"
+        actions={<ButtonLink href="/endpoints/new">Register an endpoint</ButtonLink>}
+      >
+        A judge is sent the rubrics, so it must belong to a maintainer’s organisation.
+      </EmptyState>
+    );
+  }
+  const edited = candidates.filter((candidate) => candidate.edited_since).map(({ name }) => name);
+  return (
+    <ActionForm
+      action={setGradingAction}
+      hidden={{ slug }}
+      submit="Save judge and reader"
+      label="Judge and reader"
+      className="max-w-xl"
+    >
+      {judges.length === 0 && <Notice tone="warn">No run can be submitted until a judge is set.</Notice>}
+      {edited.length > 0 && (
+        <Notice tone="warn">
+          Edited since it was chosen: {edited.join(", ")}. The earlier settings stay in use until you save
+          here.
+        </Notice>
+      )}
+      <ChoiceGroup
+        name="judges"
+        label="Judges"
+        hint="Several make a panel, and each grades every answer."
+        defaultValues={judges}
+        options={candidates.map(({ id, name, organization, model, vision, simulated }) => ({
+          value: id,
+          label: name,
+          hint: (
+            <>
+              {organization}, <code>{model}</code>
+              {!vision && ", no vision"} {simulated && <Simulated />}
+            </>
+          ),
+        }))}
+      />
+      <SelectField
+        name="reader"
+        label="Reader"
+        hint="Transcribes figures for the text and reader mode. Changing it starts a new board for that mode."
+        defaultValue={reader ?? ""}
+        options={[
+          { value: "", label: "None" },
+          ...candidates
+            .filter(({ id, vision }) => vision || id === reader)
+            .map(({ id, name, simulated }) => ({
+              value: id,
+              label: simulated ? `${name} (simulated)` : name,
+            })),
+        ]}
+      />
+    </ActionForm>
+  );
+}
