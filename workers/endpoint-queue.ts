@@ -4,7 +4,7 @@ import type { Site } from "@/lib/operations/context";
 import type { Endpoint } from "@/lib/platform/generated/client";
 import { endpointQueueName, type CallJob } from "@/lib/platform/jobs";
 import { fairTurns } from "./fair-turns";
-import { groupCommit } from "./group-commit";
+import { groupCommit } from "@/lib/platform/group-commit";
 
 export type Limits = Pick<Endpoint, "maxConcurrency" | "throttledTo" | "requestsPerMinute">;
 

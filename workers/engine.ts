@@ -9,7 +9,7 @@ import { recordRecoveries } from "./calls/record-recovery";
 import { saveCalls, type CallRecord } from "./calls/save-calls";
 import { coalesce } from "./coalesce";
 import { endpointQueue, type EndpointQueue } from "./endpoint-queue";
-import { groupCommit } from "./group-commit";
+import { groupCommit } from "@/lib/platform/group-commit";
 import { outlastOutage } from "./outlast-outage";
 
 /** What the jobs of one worker process share. It holds caches and batches, and no truth. */

@@ -5,6 +5,7 @@ import { required } from "@/lib/core/required";
 import { scoreRun } from "@/lib/core/scoring/score-run";
 import { loadProblems } from "@/lib/operations/benchmarks/load-questions";
 import { toJson, type Queryable } from "@/lib/platform/database";
+import { cellCosts } from "./cell-costs";
 import { cellsOf, type StoredRun } from "./find-run";
 import { gradeItems } from "./graded-items";
 
@@ -30,13 +31,23 @@ export async function saveScoring(tx: Queryable, run: StoredRun): Promise<void> 
     })),
   });
 
+  const costOf = await cellCosts(tx, runId, rows);
   const placed = cells.map(({ ci, detail, ...cell }) => {
     const readerRevisionId = MODES[cell.mode].needs.includes("reader") ? run.readerRevisionId : null;
     const board = { gradingId, mode: cell.mode, promptVersion: run.promptVersion, readerRevisionId };
     const boardId = contentHash(board).slice(0, 16);
     return {
       board: { id: boardId, ...board },
-      cell: { ...cell, runId, gradingId, boardId, ciLow: ci?.[0], ciHigh: ci?.[1], detail: toJson(detail) },
+      cell: {
+        ...cell,
+        runId,
+        gradingId,
+        boardId,
+        ciLow: ci?.[0],
+        ciHigh: ci?.[1],
+        detail: toJson(detail),
+        cost: costOf(cell),
+      },
     };
   });
   await tx.board.createMany({ data: placed.map(({ board }) => board), skipDuplicates: true });

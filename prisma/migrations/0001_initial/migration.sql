@@ -280,6 +280,24 @@ CREATE TABLE "OneTimeLink" (
 );
 
 -- CreateTable
+CREATE TABLE "ReportedTable" (
+    "id" TEXT NOT NULL,
+    "benchmark" TEXT NOT NULL,
+    "title" TEXT NOT NULL,
+    "content" JSONB NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "ReportedTable_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "HiddenReportedTable" (
+    "id" TEXT NOT NULL,
+
+    CONSTRAINT "HiddenReportedTable_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Grading" (
     "id" TEXT NOT NULL,
     "hash" TEXT NOT NULL,
@@ -342,6 +360,7 @@ CREATE TABLE "CellScore" (
     "ciHigh" DOUBLE PRECISION,
     "points" DOUBLE PRECISION NOT NULL,
     "marks" DOUBLE PRECISION NOT NULL,
+    "cost" DOUBLE PRECISION,
     "byProblem" DOUBLE PRECISION[],
     "byItem" DOUBLE PRECISION[],
     "detail" JSONB NOT NULL,
@@ -594,6 +613,9 @@ CREATE UNIQUE INDEX "ApiToken_hash_key" ON "ApiToken"("hash");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "OneTimeLink_hash_key" ON "OneTimeLink"("hash");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ReportedTable_benchmark_title_key" ON "ReportedTable"("benchmark", "title");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Grading_hash_key" ON "Grading"("hash");

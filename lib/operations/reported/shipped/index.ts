@@ -1,0 +1,5 @@
+import type { ShippedTable } from "@/lib/core/reported-table";
+import { chemargus } from "./chemargus";
+
+/** A site with nothing imported opens on the first. */
+export const SHIPPED_TABLES: ShippedTable[] = [chemargus];
