@@ -1,6 +1,7 @@
 import { sameCell } from "@/lib/core/cell";
 import type { Gap } from "@/lib/core/scoring/gaps";
 import type { Context } from "@/lib/operations/context";
+import { belongsTo } from "@/lib/operations/permissions";
 import { fromJson, type Queryable } from "@/lib/platform/database";
 import { cellsOf, findRun, managesRun, seesScores, type StoredRun } from "./find-run";
 import { runPauses, stuckCalls } from "./run-faults";
@@ -21,6 +22,15 @@ async function runScores(db: Queryable, run: StoredRun): Promise<Pick<RunView, "
   };
 }
 
+async function retractedAt(db: Queryable, { id, review }: StoredRun): Promise<string | null> {
+  if (review !== "retracted") return null;
+  const event = await db.auditEvent.findFirst({
+    where: { subjectId: id, action: "run.retract" },
+    orderBy: { id: "desc" },
+  });
+  return event?.at.toISOString() ?? null;
+}
+
 export async function getRun({ db, actor }: Context, id: string): Promise<RunView> {
   const run = await findRun(db, actor, id);
   const manages = managesRun(actor, run);
@@ -37,6 +47,9 @@ export async function getRun({ db, actor }: Context, id: string): Promise<RunVie
   return {
     ...runSummary(run),
     endpoint: manages ? run.revision.endpointId : null,
+    own: belongsTo(actor, run.organizationId),
+    exposed_problems: run.exposedProblems,
+    retracted_at: await retractedAt(db, run),
     settings: {
       api: run.revision.api,
       model: run.revision.model,

@@ -3,15 +3,25 @@ import { ArgusError, invalidField } from "@/lib/core/argus-error";
 import { DEADLINE_PAUSE, SPENDING_CAP_PAUSE } from "@/lib/core/engine/pause-reason";
 import { audit } from "@/lib/operations/audit";
 import type { Context } from "@/lib/operations/context";
+import { endpointChangeSchema } from "@/lib/operations/endpoints/endpoint-input";
 import { parseInput } from "@/lib/operations/parse-input";
 import { isMaintainer } from "@/lib/operations/permissions";
 import type { Queryable } from "@/lib/platform/database";
 import { changeRun } from "./change-run";
 import { currentPause, deadlineAfter, endPause } from "./end-pause";
+import { replaceKey } from "./replace-key";
 import { checkSpendingCap, spendingCapSchema } from "./run-request";
 import type { RunView } from "./run-view";
 
-export const resumptionSchema = z.strictObject({ spending_cap: spendingCapSchema.optional() });
+export const resumptionSchema = z.strictObject({
+  spending_cap: spendingCapSchema.optional(),
+  api_key: endpointChangeSchema.shape.api_key
+    .unwrap()
+    .unwrap()
+    .min(1, "must not be empty")
+    .optional()
+    .describe("Replaces the key of the run's endpoint"),
+});
 
 export function deadlineFrom(start: Date, split: { visibility: string; deadlineHours: number }): Date | null {
   return split.visibility === "public" ? null : new Date(start.getTime() + split.deadlineHours * 3_600_000);
@@ -26,8 +36,9 @@ async function hasUnanswered(tx: Queryable, runId: string): Promise<boolean> {
 
 export async function resumeRun(ctx: Context, id: string, input: unknown): Promise<RunView> {
   return changeRun(ctx, id, async (tx, run) => {
-    const { spending_cap: newCap } = parseInput(resumptionSchema, input);
+    const { spending_cap: newCap, api_key: newKey } = parseInput(resumptionSchema, input);
     const pause = await currentPause(tx, ctx.actor, run, "resumed");
+    if (newKey !== undefined) await replaceKey(tx, ctx, run, newKey);
 
     if (newCap !== undefined) {
       checkSpendingCap(newCap, run.revision.endpoint);

@@ -92,6 +92,9 @@ export type RunSummary = z.infer<typeof runSummarySchema>;
 
 export const runViewSchema = runSummarySchema.extend({
   endpoint: z.string().nullable().describe("Its id, for the owner and maintainers"),
+  own: z.boolean().describe("The caller's organisation submitted it"),
+  exposed_problems: z.int(),
+  retracted_at: moment.nullable(),
   settings: z.object({
     api: z.enum(WIRE_FORMATS),
     model: z.string(),

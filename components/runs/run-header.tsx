@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { Link } from "@/components/ui/link";
+import { PageHeader } from "@/components/ui/page-header";
+import { Time } from "@/components/ui/time";
+import { SUBMITTER_LABELS } from "@/lib/core/submitter";
+import type { RunSummary } from "@/lib/operations/runs/run-view";
+import { boardPath } from "./paths";
+import { RunBadges } from "./run-badges";
+
+const VISIBILITIES = { public: "public", held_out: "held out", private: "private" };
+
+export function RunHeader({ run, actions }: { run: RunSummary; actions?: ReactNode }): ReactNode {
+  return (
+    <PageHeader
+      eyebrow={
+        <>
+          <Link href={boardPath(run)}>
+            {run.benchmark_title} / {run.split}
+          </Link>{" "}
+          · {VISIBILITIES[run.visibility]}
+        </>
+      }
+      title={run.name}
+      badges={<RunBadges run={run} />}
+      description={
+        <>
+          Submitted by <bdi className="font-medium text-ink">{run.organization}</bdi> (
+          {SUBMITTER_LABELS[run.submitted_by].toLowerCase()}) on <Time value={run.created_at} />
+        </>
+      }
+      actions={actions}
+    />
+  );
+}
