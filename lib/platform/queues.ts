@@ -49,7 +49,7 @@ interface Backend {
 function redisBackend(url: string, log: Log): Backend {
   const { Queue, Worker } = withBackend(createRedisBackend);
   const connection = new Redis(url, { maxRetriesPerRequest: null, retryStrategy: () => 500 });
-  connection.on("error", (error) => log.debug({ error }, "Redis did not answer"));
+  connection.setMaxListeners(0).on("error", (error) => log.debug({ error }, "Redis did not answer"));
   return {
     queue: (name) => new Queue(name, { connection, ...QUEUE_OPTIONS }),
     worker: (name, processor, concurrency) =>
@@ -71,7 +71,8 @@ function redisBackend(url: string, log: Log): Backend {
 function postgresBackend(connectionString: string, log: Log): Backend {
   const { Queue, Worker } = withBackend(createPostgresBackend);
   const poolOf = (max: number) => openPool({ connectionString, max, options: "-c search_path=bullmq" }, log);
-  const connection = poolOf(4);
+  // Each endpoint's Queue listens to it.
+  const connection = poolOf(4).setMaxListeners(0);
   return {
     queue: (name) => new Queue(name, { connection, ...QUEUE_OPTIONS }) as unknown as JobQueue,
     worker(name, processor, concurrency) {
