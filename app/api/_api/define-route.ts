@@ -21,6 +21,8 @@ export interface RouteSpec<Reply extends z.ZodType = z.ZodType> {
   status?: number;
 }
 
+type Identify = (site: Site, request: Request) => Promise<Actor>;
+
 export interface RouteCall<Name extends string> {
   params: Record<Name, string>;
   /** The JSON body where the route has one, else the query. */
@@ -28,9 +30,12 @@ export interface RouteCall<Name extends string> {
   request: Request;
 }
 
-export interface Route {
-  (request: Request, context: { params: Promise<unknown> }): Promise<Response>;
+export type Handler = (request: Request, context: { params: Promise<unknown> }) => Promise<Response>;
+
+export interface Route extends Handler {
   spec: RouteSpec;
+  /** The same route for a caller who is known in another way than by a token. */
+  actingAs(identify: Identify): Handler;
 }
 
 /** Tokens only. Cookies are ignored, so no other site can act through a signed-in browser. */
@@ -48,10 +53,10 @@ export function defineRoute<Reply extends z.ZodType, Name extends string = "id" 
   spec: RouteSpec<Reply>,
   run: (ctx: Context, call: RouteCall<Name>) => Promise<z.input<Reply> | Response>,
 ): Route {
-  async function handle(request: Request, context: { params: Promise<unknown> }): Promise<Response> {
+  async function handle(identify: Identify, ...[request, context]: Parameters<Handler>): Promise<Response> {
     const site = currentSite();
     try {
-      const actor = await actorOf(site, request);
+      const actor = await identify(site, request);
       if (!spec.open) requireSignedIn(actor);
       const params = ((await context.params) ?? {}) as Record<Name, string>;
       if (Object.values<string>(params).some((value) => value.includes("\0"))) throw notFound("resource");
@@ -70,5 +75,6 @@ export function defineRoute<Reply extends z.ZodType, Name extends string = "id" 
       return internalErrorResponse(id);
     }
   }
-  return Object.assign(handle, { spec });
+  const actingAs = (identify: Identify): Handler => handle.bind(null, identify);
+  return Object.assign(actingAs(actorOf), { spec, actingAs });
 }

@@ -13,6 +13,7 @@ export async function loadRoutes(): Promise<Record<string, RouteModule>> {
     "/endpoints/{id}/preflight": await import("@/app/api/v1/endpoints/[id]/preflight/route"),
     "/estimates": await import("@/app/api/v1/estimates/route"),
     "/inbox": await import("@/app/api/v1/inbox/route"),
+    "/figures/{hash}": await import("@/app/api/v1/figures/[hash]/route"),
     "/runs": await import("@/app/api/v1/runs/route"),
     "/runs/{id}": await import("@/app/api/v1/runs/[id]/route"),
     "/runs/{id}/items": await import("@/app/api/v1/runs/[id]/items/route"),
