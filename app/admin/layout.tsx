@@ -10,6 +10,7 @@ const DESTINATIONS = [
   { href: "/admin", label: "Inbox" },
   { href: "/admin/benchmarks", label: "Benchmarks" },
   { href: "/admin/people", label: "People" },
+  { href: "/admin/limits", label: "Limits" },
   { href: "/admin/audit", label: "Audit log" },
 ];
 

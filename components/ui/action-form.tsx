@@ -35,7 +35,7 @@ export function ActionForm(props: Props): ReactNode {
     if (state.status === "done") form.current?.reset();
     if (state.status !== "failed") return;
     form.current
-      ?.querySelectorAll<HTMLInputElement>("[type=password]")
+      ?.querySelectorAll<HTMLInputElement>("[type=password]:not([data-keep])")
       .forEach((input) => (input.value = ""));
     outcome.current?.focus();
   }, [state]);

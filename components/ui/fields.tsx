@@ -61,7 +61,10 @@ export function TextField({
   );
 }
 
-/** For passwords and keys. End its name in `password`, `key`, `secret` or `token`, and it is never sent back. */
+/**
+ * For passwords and keys. End its name in `password`, `key`, `secret` or `token`, and it is never sent back.
+ * A failure empties it, unless it has `data-keep`.
+ */
 export function PasswordField({
   label,
   hint,

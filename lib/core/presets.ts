@@ -6,6 +6,7 @@ export interface Preset {
   label: string;
   api: WireFormat;
   baseUrl: string;
+  model?: string;
   note: string;
 }
 

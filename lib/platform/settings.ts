@@ -39,6 +39,7 @@ const environmentSchema = z
     ARGUS_TRUSTED_PROXIES: wholeNumber(0, 10).default(0),
     ARGUS_SIGN_IN_LIMIT: wholeNumber(1, 1_000_000).default(10),
     ARGUS_SIGN_UP_LIMIT: wholeNumber(1, 1_000_000).default(60),
+    ARGUS_SUBMIT_LIMIT: wholeNumber(1, 1_000_000).default(600),
     ARGUS_GITHUB_CLIENT_ID: z.string().trim().optional(),
     ARGUS_GITHUB_CLIENT_SECRET: z.string().trim().optional(),
     ARGUS_OIDC_ISSUER: url(/^https?$/, "https://login.example.org").optional(),
@@ -85,6 +86,8 @@ export interface Settings {
   signInLimit: number;
   /** Sign-ups from one address in an hour. */
   signUpLimit: number;
+  /** Submissions by one organisation in 10 minutes, refused ones included. */
+  submitLimit: number;
   github: OAuthClient | null;
   oidc: (OAuthClient & { issuer: string; name: string }) | null;
   /** The first wait after a fault. Every later wait is a multiple of it. */
@@ -126,6 +129,7 @@ export function readSettings(environment: Record<string, string | undefined> = p
     trustedProxies: env.ARGUS_TRUSTED_PROXIES,
     signInLimit: env.ARGUS_SIGN_IN_LIMIT,
     signUpLimit: env.ARGUS_SIGN_UP_LIMIT,
+    submitLimit: env.ARGUS_SUBMIT_LIMIT,
     github: oauthClient(env.ARGUS_GITHUB_CLIENT_ID, env.ARGUS_GITHUB_CLIENT_SECRET),
     oidc:
       oidc && env.ARGUS_OIDC_ISSUER

@@ -7,6 +7,7 @@ import { belongsTo, requireSignedIn } from "@/lib/operations/permissions";
 import { fromJson, type Queryable } from "@/lib/platform/database";
 import type { EndpointRevision, Prisma } from "@/lib/platform/generated/client";
 import { endpointFieldsSchema } from "./endpoint-input";
+import { preflightSchema } from "./preflight-view";
 
 export const endpointViewSchema = endpointFieldsSchema.extend({
   id: z.string(),
@@ -15,6 +16,7 @@ export const endpointViewSchema = endpointFieldsSchema.extend({
   has_headers: z.boolean(),
   token_cap_name: z.enum(TOKEN_CAP_NAMES),
   simulated: z.boolean(),
+  preflight: preflightSchema.nullable().describe("The latest, unless the endpoint has changed since"),
   created_at: z.iso.datetime(),
 });
 export type EndpointView = z.infer<typeof endpointViewSchema>;
@@ -72,6 +74,7 @@ export function endpointView(endpoint: StoredEndpoint): EndpointView {
     open_weights: endpoint.openWeights,
     own_model: endpoint.ownModel,
     simulated: endpoint.simulated,
+    preflight: fromJson(endpoint.preflight),
     created_at: endpoint.createdAt.toISOString(),
   };
 }

@@ -1,25 +1,12 @@
-import { z } from "zod";
 import { ArgusError } from "@/lib/core/argus-error";
 import { runPreflight } from "@/lib/models/preflight";
 import { audit } from "@/lib/operations/audit";
 import type { Context } from "@/lib/operations/context";
 import { enforceRateLimit } from "@/lib/operations/rate-limit";
+import { toJson } from "@/lib/platform/database";
 import { currentCredential, currentRevision, findOwnEndpoint } from "./endpoint-view";
 import { modelTarget, UNREADABLE_KEY } from "./model-target";
-
-export const preflightSchema = z.object({
-  ok: z.boolean().describe("False only where the endpoint cannot be reached or refuses the key"),
-  checks: z.array(
-    z.object({
-      name: z.enum(["reachability", "key", "token_cap", "second_turn", "vision"]),
-      result: z.enum(["pass", "warn", "fail", "skipped"]),
-      message: z.string(),
-      advice: z.string().nullable(),
-    }),
-  ),
-  simulated: z.boolean(),
-});
-export type Preflight = z.infer<typeof preflightSchema>;
+import type { Preflight } from "./preflight-view";
 
 export async function preflightEndpoint(ctx: Context, id: string): Promise<Preflight> {
   const endpoint = await findOwnEndpoint(ctx.db, ctx.actor, id);
@@ -34,8 +21,13 @@ export async function preflightEndpoint(ctx: Context, id: string): Promise<Prefl
   const ok = !checks.some(
     ({ name, result }) => result === "fail" && (name === "reachability" || name === "key"),
   );
+  const preflight = { ok, checks, simulated, checked_at: new Date().toISOString() };
   await ctx.db.$transaction(async (tx) => {
-    if (ok) await tx.endpoint.update({ where: { id }, data: { tokenCapName, simulated } });
+    await tx.endpoint.updateMany({
+      // An edit made while the calls were in flight has already made this result stale.
+      where: { id, revisions: { none: { number: { gt: revision.number } } } },
+      data: { preflight: toJson(preflight), ...(ok && { tokenCapName, simulated }) },
+    });
     await audit(
       tx,
       ctx.actor,
@@ -44,5 +36,5 @@ export async function preflightEndpoint(ctx: Context, id: string): Promise<Prefl
       Object.fromEntries(checks.map(({ name, result }) => [name, result])),
     );
   });
-  return { ok, checks, simulated };
+  return preflight;
 }

@@ -3,6 +3,7 @@ import { contentHash } from "@/lib/core/content-hash";
 import { audit } from "@/lib/operations/audit";
 import type { Context } from "@/lib/operations/context";
 import { parseInput } from "@/lib/operations/parse-input";
+import { Prisma } from "@/lib/platform/generated/client";
 import { endpointColumns, revisionColumns, sealedColumns } from "./endpoint-columns";
 import { checkRequestSettings, endpointChangeSchema } from "./endpoint-input";
 import { endpointView, findOwnEndpoint, type EndpointView } from "./endpoint-view";
@@ -22,7 +23,8 @@ export async function updateEndpoint(ctx: Context, id: string, input: unknown): 
     if (moved && before.has_api_key && change.api_key === undefined) {
       throw invalidField("api_key", "is needed again when base_url changes");
     }
-    if (contentHash(revision) !== contentHash(revisionColumns(before))) {
+    const revised = contentHash(revision) !== contentHash(revisionColumns(before));
+    if (revised) {
       await tx.endpointRevision.create({
         data: { endpointId: id, number: before.revision + 1, ...revision },
       });
@@ -42,7 +44,11 @@ export async function updateEndpoint(ctx: Context, id: string, input: unknown): 
 
     const learnt =
       moved || fields.model !== before.model ? ({ tokenCapName: "max_tokens", jsonMode: true } as const) : {};
-    await tx.endpoint.update({ where: { id }, data: { ...endpointColumns(fields), ...learnt } });
+    const stale = revised || change.api_key !== undefined || change.headers !== undefined;
+    await tx.endpoint.update({
+      where: { id },
+      data: { ...endpointColumns(fields), ...learnt, preflight: stale ? Prisma.DbNull : undefined },
+    });
     await audit(tx, ctx.actor, "endpoint.update", id, { fields: Object.keys(change) });
     return endpointView(await findOwnEndpoint(tx, ctx.actor, id));
   });

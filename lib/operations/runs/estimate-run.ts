@@ -8,7 +8,8 @@ import { loadOracleResults } from "@/lib/operations/benchmarks/load-oracle-resul
 import { loadProblems } from "@/lib/operations/benchmarks/load-questions";
 import type { Context } from "@/lib/operations/context";
 import { currentRevision } from "@/lib/operations/endpoints/endpoint-view";
-import { requireSignedIn } from "@/lib/operations/permissions";
+import { isMaintainer, requireSignedIn } from "@/lib/operations/permissions";
+import { quotaRefusal, quotaStanding, quotaStandingSchema } from "@/lib/operations/quotas/quota-standing";
 import { resolveRunRequest } from "./run-request";
 
 /** For a model that has not run here yet. Reasoning models write several times as much. */
@@ -25,6 +26,8 @@ export const estimateSchema = z.object({
   cost: z.number().nullable().describe("US dollars for the model's calls; null without prices"),
   basis: z.string(),
   warnings: z.array(z.string()),
+  quota: quotaStandingSchema.nullable().describe("Before this run; null for a maintainer, who has none"),
+  quota_refusal: z.string().nullable().describe("Why the quota would refuse this run now"),
 });
 export type Estimate = z.infer<typeof estimateSchema>;
 
@@ -35,7 +38,7 @@ function rough(value: number): number {
 
 export async function estimateRun(ctx: Context, input: unknown): Promise<Estimate> {
   requireSignedIn(ctx.actor);
-  const { benchmark, questionSet, answerKeyId, endpoint, modes, protocols } = await resolveRunRequest(
+  const { benchmark, split, questionSet, answerKeyId, endpoint, modes, protocols } = await resolveRunRequest(
     ctx.db,
     ctx.actor,
     input,
@@ -70,7 +73,11 @@ export async function estimateRun(ctx: Context, input: unknown): Promise<Estimat
     where: { id: { in: benchmark.judgeRevisionIds }, endpoint: { simulated: true } },
   });
 
+  const quota = isMaintainer(ctx.actor) ? null : await quotaStanding(ctx.db, endpoint.organizationId, split);
+
   return {
+    quota,
+    quota_refusal: quota && quotaRefusal(quota, cells.length),
     warnings: simulatedJudges > 0 && !endpoint.simulated ? [SIMULATED_JUDGE] : [],
     cells: cells.length,
     calls: {

@@ -65,6 +65,7 @@ export async function getRun({ db, actor }: Context, id: string): Promise<RunVie
     stuck: await stuckCalls(db, actor, run),
     retries: usage.reduce((sum, { faults }) => sum + faults, 0),
     deadline_at: run.deadlineAt?.toISOString() ?? null,
+    committed_at: run.committedAt?.toISOString() ?? null,
     spending_cap: manages ? run.spendingCap : null,
     progress: await runProgress(db, run, lastPause?.ended_at ? new Date(lastPause.ended_at) : run.startedAt),
     usage: usage.filter(({ role }) => seesAllUsage || role === "endpoint"),

@@ -110,6 +110,9 @@ export const runViewSchema = runSummarySchema.extend({
   stuck: z.array(stuckSchema).describe("Calls that have used up their tries"),
   retries: z.int().describe("Calls that ended in a fault"),
   deadline_at: moment.nullable(),
+  committed_at: moment
+    .nullable()
+    .describe("When its vendor committed to publication, and consented to one rerun on the private split"),
   spending_cap: z.number().nullable(),
   progress: progressSchema,
   usage: z.array(usageSchema),

@@ -1,3 +1,5 @@
+import { ArgusError } from "@/lib/core/argus-error";
+import { crossCells } from "@/lib/core/cell";
 import { PROMPT_VERSION } from "@/lib/core/engine/turn-prompt";
 import { audit } from "@/lib/operations/audit";
 import { currentGrading } from "@/lib/operations/benchmarks/current-grading";
@@ -5,6 +7,8 @@ import type { Context } from "@/lib/operations/context";
 import { currentRevision } from "@/lib/operations/endpoints/endpoint-view";
 import { nudge } from "@/lib/operations/nudge";
 import { isMaintainer, requireSignedIn } from "@/lib/operations/permissions";
+import { requireQuota } from "@/lib/operations/quotas/quota-standing";
+import { enforceRateLimit } from "@/lib/operations/rate-limit";
 import { getRun } from "./get-run";
 import { resolveRunRequest } from "./run-request";
 import type { RunView } from "./run-view";
@@ -17,10 +21,20 @@ export async function submitRun(
 ): Promise<RunView> {
   requireSignedIn(ctx.actor);
   const byMaintainer = isMaintainer(ctx.actor);
+  if (ctx.actor.kind === "member") {
+    const limit = { max: ctx.settings.submitLimit, seconds: 600 };
+    await enforceRateLimit(ctx, `submit:${ctx.actor.organizationId}`, limit);
+  }
   const id = await ctx.db.$transaction(async (tx) => {
     const { benchmark, split, questionSet, endpoint, modes, protocols, spendingCap } =
       await resolveRunRequest(tx, ctx.actor, input);
+    // An organisation's submissions take turns, with each other and with its suspension.
+    await tx.$executeRaw`SELECT 1 FROM "Organization" WHERE id = ${endpoint.organizationId} FOR NO KEY UPDATE`;
     const organization = await tx.organization.findUniqueOrThrow({ where: { id: endpoint.organizationId } });
+    if (organization.suspendedAt !== null)
+      throw new ArgusError("forbidden", "The organisation is suspended.");
+    if (!byMaintainer) await requireQuota(tx, organization.id, split, crossCells(modes, protocols).length);
+    const committed = !byMaintainer && split.visibility === "held_out";
     const grading = await currentGrading(tx, questionSet.id);
     const run = await tx.run.create({
       data: {
@@ -34,6 +48,7 @@ export async function submitRun(
         modes,
         protocols,
         spendingCap,
+        committedAt: committed ? new Date() : null,
         status: "awaiting_admission",
         simulated: endpoint.simulated,
         publishWhenDone: byMaintainer && options.publishWhenDone,
@@ -44,6 +59,7 @@ export async function submitRun(
       split: split.name,
       modes,
       protocols,
+      committed,
     });
     if (byMaintainer || (split.visibility === "public" && organization.trusted)) await startRun(tx, run.id);
     return run.id;

@@ -169,6 +169,7 @@ CREATE TABLE "Endpoint" (
     "simulated" BOOLEAN NOT NULL DEFAULT false,
     "tokenCapName" "TokenCapName" NOT NULL DEFAULT 'max_tokens',
     "jsonMode" BOOLEAN NOT NULL DEFAULT true,
+    "preflight" JSONB,
     "throttledTo" DOUBLE PRECISION,
     "failingTasks" INTEGER NOT NULL DEFAULT 0,
     "holds" INTEGER NOT NULL DEFAULT 0,
@@ -409,6 +410,7 @@ CREATE TABLE "Run" (
     "deadlineAt" TIMESTAMPTZ(3),
     "checksRunId" TEXT,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "committedAt" TIMESTAMPTZ(3),
     "admittedAt" TIMESTAMPTZ(3),
     "startedAt" TIMESTAMPTZ(3),
     "endedAt" TIMESTAMPTZ(3),
@@ -569,6 +571,46 @@ CREATE TABLE "RateWindow" (
     CONSTRAINT "RateWindow_pkey" PRIMARY KEY ("key")
 );
 
+-- CreateTable
+CREATE TABLE "Quota" (
+    "scope" TEXT NOT NULL,
+    "organizationId" TEXT,
+    "splitId" TEXT,
+    "cellsPerPeriod" INTEGER,
+    "periodDays" INTEGER NOT NULL,
+    "cellsAtOnce" INTEGER,
+
+    CONSTRAINT "Quota_pkey" PRIMARY KEY ("scope")
+);
+
+-- CreateTable
+CREATE TABLE "Webhook" (
+    "id" TEXT NOT NULL,
+    "organizationId" TEXT NOT NULL,
+    "url" TEXT NOT NULL,
+    "events" TEXT[],
+    "sealedSecret" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Webhook_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "WebhookDelivery" (
+    "id" TEXT NOT NULL,
+    "webhookId" TEXT NOT NULL,
+    "event" TEXT NOT NULL,
+    "runId" TEXT,
+    "body" TEXT NOT NULL,
+    "tries" INTEGER NOT NULL DEFAULT 0,
+    "dueAt" TIMESTAMPTZ(3),
+    "deliveredAt" TIMESTAMPTZ(3),
+    "result" TEXT,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "WebhookDelivery_pkey" PRIMARY KEY ("id")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "Benchmark_slug_key" ON "Benchmark"("slug");
 
@@ -655,6 +697,15 @@ CREATE INDEX "AuditEvent_subjectId_idx" ON "AuditEvent"("subjectId");
 
 -- CreateIndex
 CREATE INDEX "AuditEvent_action_id_idx" ON "AuditEvent"("action", "id");
+
+-- CreateIndex
+CREATE INDEX "Webhook_organizationId_idx" ON "Webhook"("organizationId");
+
+-- CreateIndex
+CREATE INDEX "WebhookDelivery_dueAt_idx" ON "WebhookDelivery"("dueAt");
+
+-- CreateIndex
+CREATE INDEX "WebhookDelivery_webhookId_id_idx" ON "WebhookDelivery"("webhookId", "id");
 
 -- AddForeignKey
 ALTER TABLE "Benchmark" ADD CONSTRAINT "Benchmark_readerRevisionId_fkey" FOREIGN KEY ("readerRevisionId") REFERENCES "EndpointRevision"("id") ON DELETE SET NULL ON UPDATE CASCADE;
@@ -790,3 +841,15 @@ ALTER TABLE "Exposure" ADD CONSTRAINT "Exposure_runId_fkey" FOREIGN KEY ("runId"
 
 -- AddForeignKey
 ALTER TABLE "AuditEvent" ADD CONSTRAINT "AuditEvent_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "User"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Quota" ADD CONSTRAINT "Quota_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Quota" ADD CONSTRAINT "Quota_splitId_fkey" FOREIGN KEY ("splitId") REFERENCES "Split"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Webhook" ADD CONSTRAINT "Webhook_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "WebhookDelivery" ADD CONSTRAINT "WebhookDelivery_webhookId_fkey" FOREIGN KEY ("webhookId") REFERENCES "Webhook"("id") ON DELETE CASCADE ON UPDATE CASCADE;

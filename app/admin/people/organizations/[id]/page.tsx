@@ -87,7 +87,7 @@ export default async function OrganizationPage({
       <Section
         aside
         title="Suspension"
-        description="Nobody can act for a suspended organisation, by session or by token. Its published entries stay."
+        description="Nobody can act for a suspended organisation, by session or by token. Its unfinished runs are cancelled for good; its published entries stay."
       >
         <SuspensionForm action={suspendOrganizationAction} subject={organization} />
       </Section>
