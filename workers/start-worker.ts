@@ -3,6 +3,7 @@ import type { Job } from "bullmq";
 import { rankBoard } from "@/lib/operations/boards/rank-board";
 import type { Site } from "@/lib/operations/context";
 import { nudge } from "@/lib/operations/nudge";
+import { resumeCappedRuns } from "@/lib/operations/runs/judge-allowance";
 import { CONTROL_QUEUE, controlJobSchema, type ControlJob } from "@/lib/platform/jobs";
 import { callsInFlight } from "./calls-in-flight";
 import { coalesce } from "./coalesce";
@@ -35,6 +36,7 @@ export async function startWorker(site: Site): Promise<RunningWorker> {
     runs: async () => (await claimRunsToSweep(site)).forEach((id) => engine.advanceSoon(id)),
     cancellations: async () =>
       (await cancelledAmong(site, inFlight.runIds())).forEach((id) => inFlight.abort(id)),
+    judgeCap: () => resumeCappedRuns(site),
     async boards() {
       for (const id of await outdatedBoards(site)) await nudge(site, { kind: "rank", id });
     },

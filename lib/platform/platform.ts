@@ -3,6 +3,7 @@ import { openDatabase, openPool, type Database } from "./database";
 import { createLog, type Log } from "./log";
 import { openQueues, type Queues } from "./queues";
 import { createSecrets, type Secrets } from "./secrets";
+import { SerialClient } from "./serial-client";
 import type { Settings } from "./settings";
 
 export interface Platform {
@@ -20,7 +21,7 @@ export interface Platform {
 export type ResolvedSettings = Settings & { databaseUrl: string; secret: string };
 
 export function openPlatform(settings: ResolvedSettings, log: Log = createLog(settings.logLevel)): Platform {
-  const pool = openPool({ connectionString: settings.databaseUrl, max: 10 }, log);
+  const pool = openPool({ connectionString: settings.databaseUrl, max: 10, Client: SerialClient }, log);
   const db = openDatabase(pool);
   const queues = openQueues(settings.databaseUrl, settings.redisUrl, log);
   return {

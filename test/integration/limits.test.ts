@@ -96,10 +96,24 @@ test("a short run does not wait behind a long run's backlog at their judge", asy
   expect((await api().get(`/runs/${short}`)).progress.judge_shared_with).toBe(1);
   open();
   await api().waitFor(short);
-  await api()
-    .post(`/runs/${long}/cancel`)
-    .catch(() => undefined);
+  await api().waitFor(long);
   // In order of arrival, all 128 of the long run's verdicts would come first.
   expect(order.lastIndexOf("short")).toBeLessThan(60);
   expect(order.slice(0, 24)).toContain("long");
+});
+
+test("the daily cap on judge calls holds over three workers, and a raised one lets the run go on", async () => {
+  const { db } = arena.site.site;
+  await db.call.updateMany({ data: { at: new Date(Date.now() - 86_400_000) } });
+  const key = "daily_judge_calls";
+  await db.siteSetting.create({ data: { key, value: 7 } });
+  const benchmark = await arena.benchmark({ rows: stepwiseRows(20, 1) });
+  const paused = await api().waitFor(await benchmark.submit(await arena.endpoint(perfect)), "paused");
+  expect(paused.pauses).toMatchObject([{ party: "platform", code: "daily_judge_cap" }]);
+  await until(async () => (await api().get(`/runs/${paused.id}`)).progress.done >= 7);
+  expect(benchmark.judge.requests()).toHaveLength(7);
+
+  await db.siteSetting.update({ where: { key }, data: { value: 100 } });
+  await until(async () => (await api().get(`/runs/${paused.id}`)).status === "completed");
+  expect(benchmark.judge.requests()).toHaveLength(20);
 });

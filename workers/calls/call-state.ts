@@ -6,6 +6,7 @@ import { readingKeysOf } from "@/lib/core/engine/turn-prompt";
 import type { Prices } from "@/lib/core/endpoint";
 import type { TargetSettings } from "@/lib/operations/endpoints/model-target";
 import { revisionFor, type FrozenRun } from "@/lib/operations/runs/frozen-run";
+import { JUDGE_CAP } from "@/lib/operations/runs/judge-allowance";
 import type { RunStatus } from "@/lib/platform/generated/client";
 
 export interface StateRequest {
@@ -19,6 +20,8 @@ export interface CallState extends TargetSettings, Prices, Health {
   gradingId: string;
   late: boolean;
   overCap: boolean;
+  /** The site has a daily cap on judge calls. */
+  judgeCapped: boolean;
   pauses: number;
   jsonMode: boolean;
   /** A verdict or a ruling is already in. */
@@ -37,7 +40,7 @@ const STATEMENT = `
   SELECT r.status, r."gradingId", coalesce(r."deadlineAt" <= now(), false) AS late,
     CASE WHEN r."spendingCap" IS NULL OR t.role <> 'endpoint' THEN false ELSE r."spendingCap" <=
       (SELECT coalesce(sum(charge), 0) FROM "Call" WHERE "runId" = t.run AND role = 'endpoint') END AS "overCap",
-    (SELECT count(*)::int FROM "Pause" WHERE "runId" = t.run) AS pauses,
+    (SELECT count(*)::int FROM "Pause" WHERE "runId" = t.run) AS pauses, ${JUDGE_CAP} IS NOT NULL AS "judgeCapped",
     e."tokenCapName", e."timeoutSeconds", e."jsonMode", e."inputPrice", e."outputPrice",
     e."throttledTo", e."failingTasks", e.holds, e."heldUntil", c."sealedKey", c."sealedHeaders",
     t.role = 'judge' AND (

@@ -1,10 +1,16 @@
-import { DEADLINE_PAUSE, SPENDING_CAP_PAUSE } from "@/lib/core/engine/pause-reason";
+import {
+  DEADLINE_PAUSE,
+  JUDGE_CAP_PAUSE,
+  type PauseReason,
+  SPENDING_CAP_PAUSE,
+} from "@/lib/core/engine/pause-reason";
 import { findTask, type Task } from "@/lib/core/engine/task";
 import type { Fault } from "@/lib/core/fault";
 import { callModel } from "@/lib/models/call-model";
 import { modelTarget, UNREADABLE_KEY } from "@/lib/operations/endpoints/model-target";
 import { recordExposure } from "@/lib/operations/runs/exposure";
 import { loadFrozenRun, revisionFor, type FrozenRun } from "@/lib/operations/runs/frozen-run";
+import { takeJudgeCall } from "@/lib/operations/runs/judge-allowance";
 import { pauseRunFor } from "@/lib/operations/runs/pause-run";
 import type { CallJob } from "@/lib/platform/jobs";
 import type { Engine } from "@/workers/engine";
@@ -34,6 +40,13 @@ async function noteExposure({ site }: Engine, run: FrozenRun, task: Task): Promi
   const { problem, goldResults } = task.turn;
   if (run.visibility === "private") await recordExposure(site.db, run, problem.id, "private_question");
   else if (goldResults > 0) await recordExposure(site.db, run, problem.id, "gold_result");
+}
+
+async function limitReached(engine: Engine, task: Task, state: CallState): Promise<PauseReason | null> {
+  if (task.role === "endpoint" && state.late) return DEADLINE_PAUSE;
+  if (task.role === "endpoint" && state.overCap) return SPENDING_CAP_PAUSE;
+  if (task.role !== "judge" || !state.judgeCapped) return null;
+  return (await engine.persist(() => takeJudgeCall(engine.site))) ? null : JUDGE_CAP_PAUSE;
 }
 
 /** Sends one request and saves what came of it. Returns the fault, if it was one. */
@@ -92,15 +105,16 @@ export async function makeCall(
   }
   if (!isDue(task, state) || revisionFor(run, task).endpointId !== endpointId) return DONE;
 
-  if (task.role === "endpoint" && (state.late || state.overCap)) {
-    await pauseRunFor(site, run.id, state.late ? DEADLINE_PAUSE : SPENDING_CAP_PAUSE, state.pauses);
-    engine.advanceSoon(run.id);
-    return DONE;
-  }
   const startedAt = Date.now();
   if (state.heldUntil !== null && state.heldUntil.getTime() > startedAt)
     return { kind: "held", until: state.heldUntil.getTime() };
 
+  const limit = await limitReached(engine, task, state);
+  if (limit !== null) {
+    await pauseRunFor(site, run.id, limit, state.pauses);
+    engine.advanceSoon(run.id);
+    return DONE;
+  }
   const fault = await send(engine, run, task, state, signal).catch((error: unknown) => {
     signal.throwIfAborted();
     site.log.error({ error, run: run.id, task: task.key }, "a call failed inside Argusboard");

@@ -28,6 +28,8 @@ function respond(
   fields: Pick<z.infer<typeof problemSchema>, "detail" | "code" | "errors">,
 ): Response {
   const headers = new Headers({ "content-type": "application/problem+json", "cache-control": "no-store" });
+  // The rest of the body may be unread, and would block the connection's next request.
+  if (status === 413) headers.set("connection", "close");
   if (status === 401) headers.set("www-authenticate", "Bearer");
   return Response.json(
     { type: "about:blank", title: STATUS_CODES[status], status, ...fields },

@@ -1,6 +1,8 @@
 import { ArgusError } from "@/lib/core/argus-error";
 
 const DEFAULT_LIMIT = 2 ** 20;
+/** A sender that is cut off in mid-body may never read the refusal, so this much more is read and dropped. */
+const DISCARDED = 32 * 2 ** 20;
 
 /** Counts as it reads, since a sender need not state a length. */
 export async function readBytes(request: Request, limit: number = DEFAULT_LIMIT): Promise<Buffer> {
@@ -9,10 +11,11 @@ export async function readBytes(request: Request, limit: number = DEFAULT_LIMIT)
   const reader = request.body?.getReader();
   for (let next = await reader?.read(); next && !next.done; next = await reader?.read()) {
     size += next.value.byteLength;
-    if (size > limit)
-      throw new ArgusError("too_large", `The body is over the limit of ${limit / 2 ** 20} MiB.`);
-    chunks.push(next.value);
+    if (size <= limit) chunks.push(next.value);
+    else if (size > limit + DISCARDED) break;
   }
+  if (size > limit)
+    throw new ArgusError("too_large", `The body is over the limit of ${limit / 2 ** 20} MiB.`);
   return Buffer.concat(chunks);
 }
 

@@ -93,3 +93,11 @@ export const PROMPT_VERSION_PAUSE: PauseReason = {
     "A maintainer can finish it with the version that began it. Otherwise cancel it and submit it again.",
   detail: null,
 };
+
+export const JUDGE_CAP_PAUSE: PauseReason = {
+  party: "platform",
+  code: "daily_judge_cap",
+  message: "The site has used today's judge calls.",
+  advice: "The run goes on by itself at 00:00 UTC, or as soon as a maintainer raises the cap.",
+  detail: null,
+};
