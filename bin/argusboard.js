@@ -5,7 +5,7 @@ import { existsSync } from "node:fs";
 const builder = new URL("../scripts/build/ensure-built.mjs", import.meta.url);
 if (existsSync(builder) && !process.env.ARGUS_SKIP_BUILD) {
   const { ensureBuilt } = await import(builder);
-  await ensureBuilt(["client", "database", "command"]);
+  await ensureBuilt(["client", "database", "rdkit", "command"]);
 }
 
 // Libraries read this as they load.

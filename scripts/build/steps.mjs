@@ -29,6 +29,12 @@ export const STEPS = {
     stamp: "dist/.database-stamp",
     make: () => bundle({ database: "cli/embedded/database-process.ts" }),
   },
+  rdkit: {
+    doing: "Building the structure checker",
+    inputs: ["lib/core/structures", "lib/operations/structures/rdkit-entry.ts", "scripts/build"],
+    stamp: "dist/.rdkit-stamp",
+    make: () => bundle({ rdkit: "lib/operations/structures/rdkit-entry.ts" }),
+  },
   command: {
     doing: "Building the command and the worker",
     inputs: ["cli", "workers", "simulator", ...SHARED_INPUTS],

@@ -70,7 +70,13 @@ export function spawnProgram(
 /** `argusboard ...args` with only these settings. `start`, `demo` and `web` need `npm run build` first. */
 export function spawnCli(args: string[], settings: Record<string, string>) {
   if (!built)
-    execFileSync(process.execPath, [join(root, "scripts/build.mjs"), "client", "database", "command"]);
+    execFileSync(process.execPath, [
+      join(root, "scripts/build.mjs"),
+      "client",
+      "database",
+      "rdkit",
+      "command",
+    ]);
   built = true;
   const bin = join(root, "bin/argusboard.js");
   return spawnProgram(process.execPath, [bin, ...args], { ARGUS_SKIP_BUILD: "1", ...settings });

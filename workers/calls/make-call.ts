@@ -28,10 +28,15 @@ export type Next = { kind: "done" } | { kind: "retry"; at: number } | { kind: "h
 
 const DONE: Next = { kind: "done" };
 
-function exchangeFor(run: FrozenRun, task: Task, state: CallState): Exchange {
+async function exchangeFor(
+  { site }: Engine,
+  run: FrozenRun,
+  task: Task,
+  state: CallState,
+): Promise<Exchange> {
   if (task.role === "endpoint") return answerExchange(run.id, task, state);
   return task.role === "judge"
-    ? verdictExchange(run, task, state)
+    ? verdictExchange(site, run, task, state)
     : readingExchange(revisionFor(run, task).id, task);
 }
 
@@ -62,7 +67,7 @@ async function send(
   const target = modelTarget(site.secrets, revision, state);
   if (target === null) return ownFault("unauthorized", UNREADABLE_KEY);
 
-  const { prompt, json, read } = exchangeFor(run, task, state);
+  const { prompt, json, read } = await exchangeFor(engine, run, task, state);
   const withImages = await engine.persist(() => engine.loadImages(prompt));
   await engine.persist(() => noteExposure(engine, run, task));
   const result = await callModel(site.outbound, target, withImages, { signal, json });

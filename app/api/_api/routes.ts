@@ -26,5 +26,6 @@ export async function loadRoutes(): Promise<Record<string, RouteModule>> {
     "/runs/{id}/review": await import("@/app/api/v1/runs/[id]/review/route"),
     "/runs/{id}/resume": await import("@/app/api/v1/runs/[id]/resume/route"),
     "/runs/{id}/retract": await import("@/app/api/v1/runs/[id]/retract/route"),
+    "/structures/compare": await import("@/app/api/v1/structures/compare/route"),
   };
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { structureFindingSchema } from "@/lib/core/structures/relation";
 
 /** The words that a judge is offered, and `other` for any word of its own. */
 export const ERROR_TYPES = [
@@ -30,6 +31,10 @@ export const verdictSchema = z.object({
   deductions: z.array(z.string()).describe("Words only: their marks are in rubric_points."),
   error_types: z.array(z.enum(ERROR_TYPES)),
   confidence: z.number().min(0).max(1).nullable().describe("Null when the judge gave none from 0 to 1."),
+  structures: z
+    .array(structureFindingSchema)
+    .optional()
+    .describe("What the judge was told, from checks in code."),
 });
 
 export type RubricPoint = z.infer<typeof rubricPointSchema>;

@@ -4,8 +4,7 @@ import { required } from "@/lib/core/required";
 import { sampleOf } from "@/lib/core/scoring/sample-of";
 import { rankRanges, type RankRange } from "@/lib/core/statistics/rank-ranges";
 import { loadProblems } from "@/lib/operations/benchmarks/load-questions";
-import type { Site } from "@/lib/operations/context";
-import { toJson } from "@/lib/platform/database";
+import { toJson, type Queryable } from "@/lib/platform/database";
 
 export type BoardRanks = Partial<Record<ProtocolId, Record<string, RankRange>>>;
 
@@ -17,8 +16,8 @@ async function finish<T>(steps: Generator<void, T, void>): Promise<T> {
   }
 }
 
-/** For workers. The edition is read before the entries, so a change made meanwhile leaves the board outdated. */
-export async function rankBoard({ db }: Site, id: string): Promise<void> {
+/** For workers, and for the transaction that switches to a regrade. The edition is read before the entries, so a change made meanwhile leaves the board outdated. */
+export async function rankBoard({ db }: { db: Queryable }, id: string): Promise<void> {
   const { edition, rankedEdition, grading } = await db.board.findUniqueOrThrow({
     where: { id },
     select: {

@@ -5,12 +5,20 @@ import { required } from "@/lib/core/required";
 import { scoreRun } from "@/lib/core/scoring/score-run";
 import { loadProblems } from "@/lib/operations/benchmarks/load-questions";
 import { toJson, type Queryable } from "@/lib/platform/database";
+import type { Prisma } from "@/lib/platform/generated/client";
 import { cellCosts } from "./cell-costs";
 import { cellsOf, type StoredRun } from "./find-run";
 import { gradeItems } from "./graded-items";
 
-/** Scores a run under its grading, in place of any earlier scoring. Throws unless every item has a score. */
-export async function saveScoring(tx: Queryable, run: StoredRun): Promise<void> {
+/** Plain JSON, so that a regrade can keep it until its switch. */
+export interface ScoringRows {
+  boards: Prisma.BoardCreateManyInput[];
+  scoring: Prisma.ScoringCreateManyInput;
+  cells: Prisma.CellScoreCreateManyInput[];
+}
+
+/** Scores a run under `run.grading`. Throws unless every item has a score. */
+export async function scoringRows(tx: Queryable, run: StoredRun): Promise<ScoringRows> {
   const { id: runId, gradingId } = run;
   const rows = await tx.item.findMany({ where: { runId }, orderBy: { position: "asc" } });
   const items = await gradeItems(tx, runId, run.grading, rows);
@@ -50,8 +58,21 @@ export async function saveScoring(tx: Queryable, run: StoredRun): Promise<void> 
       },
     };
   });
-  await tx.board.createMany({ data: placed.map(({ board }) => board), skipDuplicates: true });
-  await tx.scoring.deleteMany({ where: { runId, gradingId } });
-  await tx.scoring.create({ data: { runId, gradingId, seed, gaps: toJson(gaps) } });
-  await tx.cellScore.createMany({ data: placed.map(({ cell }) => cell) });
+  return {
+    boards: placed.map(({ board }) => board),
+    scoring: { runId, gradingId, seed, gaps: toJson(gaps) },
+    cells: placed.map(({ cell }) => cell),
+  };
+}
+
+/** In place of any earlier scoring under the same grading. */
+export async function writeScoring(tx: Queryable, { boards, scoring, cells }: ScoringRows): Promise<void> {
+  await tx.board.createMany({ data: boards, skipDuplicates: true });
+  await tx.scoring.deleteMany({ where: { runId: scoring.runId, gradingId: scoring.gradingId } });
+  await tx.scoring.create({ data: scoring });
+  await tx.cellScore.createMany({ data: cells });
+}
+
+export async function saveScoring(tx: Queryable, run: StoredRun): Promise<void> {
+  await writeScoring(tx, await scoringRows(tx, run));
 }

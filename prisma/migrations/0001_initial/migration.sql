@@ -11,13 +11,19 @@ CREATE TYPE "WireFormat" AS ENUM ('openai_chat', 'openai_responses', 'anthropic'
 CREATE TYPE "TokenCapName" AS ENUM ('max_tokens', 'max_completion_tokens');
 
 -- CreateEnum
+CREATE TYPE "BatchKind" AS ENUM ('regrade', 'controls');
+
+-- CreateEnum
+CREATE TYPE "BatchStatus" AS ENUM ('running', 'paused', 'finished', 'cancelled');
+
+-- CreateEnum
 CREATE TYPE "Role" AS ENUM ('vendor', 'maintainer');
 
 -- CreateEnum
 CREATE TYPE "LinkPurpose" AS ENUM ('setup', 'invitation', 'password_reset');
 
 -- CreateEnum
-CREATE TYPE "RulingKind" AS ENUM ('forfeit', 'override');
+CREATE TYPE "RulingKind" AS ENUM ('forfeit', 'override', 'confirmation');
 
 -- CreateEnum
 CREATE TYPE "RunStatus" AS ENUM ('awaiting_admission', 'queued', 'running', 'paused', 'completed', 'cancelled');
@@ -204,6 +210,76 @@ CREATE TABLE "EndpointCredential" (
     "sealedHeaders" TEXT,
 
     CONSTRAINT "EndpointCredential_pkey" PRIMARY KEY ("endpointId","baseUrl")
+);
+
+-- CreateTable
+CREATE TABLE "Batch" (
+    "id" TEXT NOT NULL,
+    "kind" "BatchKind" NOT NULL,
+    "gradingId" TEXT NOT NULL,
+    "status" "BatchStatus" NOT NULL DEFAULT 'running',
+    "pause" JSONB,
+    "resumes" INTEGER NOT NULL DEFAULT 0,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "endedAt" TIMESTAMPTZ(3),
+    "sweptAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Batch_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "BatchRun" (
+    "batchId" TEXT NOT NULL,
+    "runId" TEXT NOT NULL,
+    "scoring" JSONB,
+
+    CONSTRAINT "BatchRun_pkey" PRIMARY KEY ("batchId","runId")
+);
+
+-- CreateTable
+CREATE TABLE "BatchTask" (
+    "batchId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "subId" TEXT NOT NULL,
+    "judge" INTEGER NOT NULL,
+    "runId" TEXT,
+    "turnKeys" TEXT[],
+    "control" TEXT,
+    "answer" TEXT,
+    "verdict" JSONB,
+    "done" BOOLEAN NOT NULL DEFAULT false,
+    "simulated" BOOLEAN NOT NULL DEFAULT false,
+    "setback" JSONB,
+    "givenUp" BOOLEAN NOT NULL DEFAULT false,
+
+    CONSTRAINT "BatchTask_pkey" PRIMARY KEY ("batchId","key")
+);
+
+-- CreateTable
+CREATE TABLE "Calibration" (
+    "id" TEXT NOT NULL,
+    "benchmarkId" TEXT NOT NULL,
+    "judgeRevisionIds" TEXT[],
+    "promptVersion" INTEGER NOT NULL,
+    "gradingId" TEXT,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "withdrawnAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Calibration_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "CalibrationRow" (
+    "calibrationId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "item" TEXT NOT NULL,
+    "group" TEXT NOT NULL,
+    "turnKey" TEXT,
+    "maxScore" DOUBLE PRECISION NOT NULL,
+    "judgeScore" DOUBLE PRECISION NOT NULL,
+    "expertScore" DOUBLE PRECISION,
+
+    CONSTRAINT "CalibrationRow_pkey" PRIMARY KEY ("calibrationId","position")
 );
 
 -- CreateTable
@@ -645,6 +721,12 @@ CREATE INDEX "Endpoint_organizationId_idx" ON "Endpoint"("organizationId");
 CREATE UNIQUE INDEX "EndpointRevision_endpointId_number_key" ON "EndpointRevision"("endpointId", "number");
 
 -- CreateIndex
+CREATE INDEX "Batch_status_idx" ON "Batch"("status");
+
+-- CreateIndex
+CREATE INDEX "BatchTask_batchId_done_key_idx" ON "BatchTask"("batchId", "done", "key");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 
 -- CreateIndex
@@ -748,6 +830,30 @@ ALTER TABLE "EndpointRevision" ADD CONSTRAINT "EndpointRevision_endpointId_fkey"
 
 -- AddForeignKey
 ALTER TABLE "EndpointCredential" ADD CONSTRAINT "EndpointCredential_endpointId_fkey" FOREIGN KEY ("endpointId") REFERENCES "Endpoint"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Batch" ADD CONSTRAINT "Batch_gradingId_fkey" FOREIGN KEY ("gradingId") REFERENCES "Grading"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "BatchRun" ADD CONSTRAINT "BatchRun_batchId_fkey" FOREIGN KEY ("batchId") REFERENCES "Batch"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "BatchRun" ADD CONSTRAINT "BatchRun_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "BatchTask" ADD CONSTRAINT "BatchTask_batchId_fkey" FOREIGN KEY ("batchId") REFERENCES "Batch"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "BatchTask" ADD CONSTRAINT "BatchTask_batchId_runId_fkey" FOREIGN KEY ("batchId", "runId") REFERENCES "BatchRun"("batchId", "runId") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Calibration" ADD CONSTRAINT "Calibration_benchmarkId_fkey" FOREIGN KEY ("benchmarkId") REFERENCES "Benchmark"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Calibration" ADD CONSTRAINT "Calibration_gradingId_fkey" FOREIGN KEY ("gradingId") REFERENCES "Grading"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "CalibrationRow" ADD CONSTRAINT "CalibrationRow_calibrationId_fkey" FOREIGN KEY ("calibrationId") REFERENCES "Calibration"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Identity" ADD CONSTRAINT "Identity_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
