@@ -2,7 +2,7 @@ import next from "eslint-config-next/core-web-vitals";
 import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
 
-const TESTS = ["**/*.test.{ts,tsx}", "test/**", "e2e/**"];
+const TESTS = ["**/*.test.{ts,tsx}", "test/**", "e2e/**", "bench/**"];
 
 /** What each folder may import, besides itself. Imports point one way: see docs/architecture.md. */
 const LAYERS = {

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { watchForStop } from "@/cli/stop-request";
 import { reportReady } from "@/cli/supervise";
 import { withSite } from "@/cli/with-site";
@@ -5,6 +6,8 @@ import type { Settings } from "@/lib/platform/settings";
 import { startWorker } from "@/workers/start-worker";
 
 export function worker(settings: Settings, supervised: boolean): Promise<void> {
+  // On a large host V8 lets garbage reach four times the live heap before it collects any.
+  setFlagsFromString("--heap-growing-percent=60");
   return withSite(settings, async (site) => {
     const stop = watchForStop(supervised);
     const running = await startWorker(site);

@@ -117,6 +117,9 @@ export function openQueues(databaseUrl: string, redisUrl: string | null, log: Lo
     },
     async consume(name, processor, concurrency) {
       const worker = backend.worker(name, processor, concurrency).on("error", report);
+      worker.on("stalled", (job) =>
+        log.warn({ queue: name, job }, "a job lost its lock, and is queued again"),
+      );
       await ready(worker, () => undefined);
       return worker;
     },

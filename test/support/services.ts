@@ -81,7 +81,7 @@ function unprivilegedUser() {
 }
 
 /** Its time zone is far from UTC on purpose, so that code which assumes UTC fails its tests. */
-export async function startPostgres(): Promise<Service> {
+export async function startPostgres({ durable = false } = {}): Promise<Service> {
   const folder = mkdtempSync(join(tmpdir(), "argus-postgres-"));
   const user = unprivilegedUser();
   const password = randomBytes(12).toString("hex");
@@ -95,7 +95,7 @@ export async function startPostgres(): Promise<Service> {
     "listen_addresses=127.0.0.1",
     "unix_socket_directories=",
     "max_connections=400",
-    "fsync=off",
+    `fsync=${durable}`,
   ];
   return runService({
     url: `postgresql://postgres:${password}@127.0.0.1:${port}/postgres`,
