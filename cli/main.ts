@@ -47,6 +47,11 @@ program
   .action(async (options) => (await import("./commands/token")).token(readSettings(), options));
 
 program
+  .command("reseal")
+  .description("encrypt under ARGUS_SECRET every stored key that is still under ARGUS_PREVIOUS_SECRET")
+  .action(async () => (await import("./commands/reseal")).reseal(readSettings()));
+
+program
   .command("import")
   .description("import a benchmark, detecting its format")
   .argument("<path>", "a folder, zip or JSON Lines file")

@@ -47,7 +47,7 @@ function configure(): NextAuthConfig {
   const cookie = sessionCookie(site);
   pinOrigin(site);
   return {
-    secret: site.secrets.sessionSecret,
+    secret: site.secrets.sessionSecrets,
     trustHost: true,
     session: { strategy: "jwt", maxAge: SESSION_SECONDS },
     cookies: { sessionToken: cookie },

@@ -28,7 +28,7 @@ export async function readSession(): Promise<SessionClaims | null> {
   const { name } = sessionCookie(site);
   const token = jar.get(name)?.value;
   if (!token) return null;
-  const payload = await decode({ token, secret: site.secrets.sessionSecret, salt: name }).catch(() => null);
+  const payload = await decode({ token, secret: site.secrets.sessionSecrets, salt: name }).catch(() => null);
   return sessionClaimsSchema.safeParse(payload).data ?? null;
 }
 
@@ -36,7 +36,7 @@ export async function readSession(): Promise<SessionClaims | null> {
 export async function startSession(claims: SessionClaims): Promise<void> {
   const site = currentSite();
   const { name, options } = sessionCookie(site);
-  const secret = site.secrets.sessionSecret;
+  const secret = site.secrets.sessionSecrets;
   const token = await encode({ token: { ...claims }, secret, salt: name, maxAge: SESSION_SECONDS });
   (await cookies()).set(name, token, { ...options, maxAge: SESSION_SECONDS });
 }

@@ -11,6 +11,7 @@ const DESTINATIONS = [
   { href: "/admin/benchmarks", label: "Benchmarks" },
   { href: "/admin/people", label: "People" },
   { href: "/admin/limits", label: "Limits" },
+  { href: "/admin/exposure", label: "Exposure" },
   { href: "/admin/audit", label: "Audit log" },
 ];
 

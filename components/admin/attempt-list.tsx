@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
 import { Time } from "@/components/ui/time";
 import type { Review } from "@/lib/operations/moderation/get-review";
-import { RunMarks, StateBadge } from "./badges";
+import { RunBadges } from "@/components/runs/run-badges";
 import { counted, figure } from "./words";
 
 export function AttemptList({ attempts: { total, runs } }: Pick<Review, "attempts">): ReactNode {
@@ -16,8 +16,7 @@ export function AttemptList({ attempts: { total, runs } }: Pick<Review, "attempt
             <Link href={`/admin/runs/${run.id}`} className="link min-w-0">
               {run.name}
             </Link>
-            <StateBadge run={run} />
-            <RunMarks run={run} />
+            <RunBadges run={run} />
             <span className="ml-auto text-xs text-muted">
               {counted(run.modes.length * run.protocols.length, "cell")},{" "}
               <Time value={run.created_at} withTime />

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { transcriptPath } from "@/components/runs/paths";
 import { DefinitionList } from "@/components/ui/definition-list";
 import { Link } from "@/components/ui/link";
 import { Table } from "@/components/ui/table";
@@ -35,9 +36,7 @@ export function FlaggedItems({ review: { flagged, run } }: { review: Review }): 
               return (
                 <tr key={`${item.sub_id} ${mode} ${protocol}`}>
                   <th scope="row" className="whitespace-nowrap">
-                    <Link href={`/runs/${run.id}?${new URLSearchParams({ problem, mode, protocol })}`}>
-                      {item.sub_id}
-                    </Link>
+                    <Link href={transcriptPath(run.id, problem, item)}>{item.sub_id}</Link>
                   </th>
                   <td className="min-w-36">{cellName(item)}</td>
                   <td className="numeric">

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { Badge } from "@/components/ui/badge";
+import { Badge, Simulated } from "@/components/ui/badge";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/section";
 import { Time } from "@/components/ui/time";
 import { PROTOCOLS } from "@/lib/core/protocols";
 import type { InboxRun, Tray } from "@/lib/operations/moderation/get-inbox";
-import { RunMarks, VisibilityBadge } from "./badges";
+import { VisibilityBadge } from "./visibility-badge";
 import { counted, figure } from "./words";
 
 function InboxRow({ run }: { run: InboxRun }): ReactNode {
@@ -21,7 +21,8 @@ function InboxRow({ run }: { run: InboxRun }): ReactNode {
             {run.name}
           </Link>
           <span className="min-w-0 text-muted">{run.organization}</span>
-          <RunMarks run={run} />
+          {run.simulated && <Simulated />}
+          {run.exposed && <Badge tone="warn">Exposed</Badge>}
           {asksForGold && <Badge tone="warn">Asks for gold results</Badge>}
           {run.mostly_blank && <Badge tone="bad">Mostly empty or refused</Badge>}
         </div>

@@ -8,7 +8,7 @@ import { MODES } from "@/lib/core/modes";
 import { PROTOCOLS } from "@/lib/core/protocols";
 import { SUBMITTER_LABELS } from "@/lib/core/submitter";
 import type { Review } from "@/lib/operations/moderation/get-review";
-import { VisibilityBadge } from "./badges";
+import { VisibilityBadge } from "./visibility-badge";
 import { counted } from "./words";
 
 function protocolNames(protocols: ProtocolId[]): string | null {
@@ -36,6 +36,10 @@ export function RunFacts({ review }: { review: Review }): ReactNode {
           {run.settings.questions_version} <VisibilityBadge visibility={run.visibility} />
         </>
       ),
+    },
+    {
+      term: "Private check of",
+      value: review.checks && <Link href={`/admin/runs/${review.checks}#check`}>{run.name}</Link>,
     },
     { term: "Modes", value: run.modes.map((mode) => MODES[mode].label).join(", ") },
     { term: "Protocols", value: protocolNames(run.protocols) },

@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { Badge, Simulated, type Tone } from "@/components/ui/badge";
 import type { RunSummary } from "@/lib/operations/runs/run-view";
 
-type Standing = Pick<RunSummary, "status" | "review">;
+type Standing = Pick<RunSummary, "status" | "review"> & Partial<Pick<RunSummary, "visibility">>;
 
-const STANDINGS: Record<Exclude<Standing[keyof Standing], "pending">, [label: string, tone: Tone]> = {
+const STANDINGS: Record<Exclude<Standing["status" | "review"], "pending">, [label: string, tone: Tone]> = {
   awaiting_admission: ["Awaiting admission", "neutral"],
   queued: ["Queued", "accent"],
   running: ["Running", "accent"],
@@ -18,6 +18,8 @@ const STANDINGS: Record<Exclude<Standing[keyof Standing], "pending">, [label: st
 
 /** A maintainer's decision, or where there is none yet, how far the run has come. */
 export function RunStanding({ run }: { run: Standing }): ReactNode {
+  // A run on a private split is never published, so it awaits nothing.
+  if (run.visibility === "private" && run.status === "completed") return <Badge>Completed</Badge>;
   const [label, tone] = STANDINGS[run.review === "pending" ? run.status : run.review];
   return <Badge tone={tone}>{label}</Badge>;
 }

@@ -8,6 +8,7 @@ export function SiteFooter(): ReactNode {
         <p>Argusboard: a leaderboard for rubric-graded science benchmarks.</p>
         <p className="flex gap-4">
           <Link href="/method">How scores are made</Link>
+          <Link href="/decisions">Decisions</Link>
           <a href="/api/v1/openapi.json" className="link">
             API
           </a>

@@ -2,6 +2,7 @@ const MIB = 1024 * 1024;
 
 /** docs/packs.md states these. */
 export const LIMITS = {
+  uploadBytes: 2048 * MIB,
   files: 100_000,
   unpackedBytes: 8192 * MIB,
   textBytes: 128 * MIB,

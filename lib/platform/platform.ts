@@ -29,7 +29,7 @@ export function openPlatform(settings: ResolvedSettings, log: Log = createLog(se
     db,
     pool,
     queues,
-    secrets: createSecrets(settings.secret),
+    secrets: createSecrets(settings.secret, settings.previousSecret),
     log,
     async close() {
       await queues.close();

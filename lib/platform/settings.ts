@@ -29,6 +29,7 @@ const environmentSchema = z
     DATABASE_URL: url(/^postgres(ql)?$/, "postgresql://user:password@host/database").optional(),
     REDIS_URL: url(/^rediss?$/, "redis://host:6379").optional(),
     ARGUS_SECRET: z.string().min(16, "must be at least 16 characters long").optional(),
+    ARGUS_PREVIOUS_SECRET: z.string().min(16, "must be at least 16 characters long").optional(),
     ARGUS_PUBLIC_URL: url(/^https?$/, "https://board.example.org").optional(),
     ARGUS_ALLOW_HOSTS: commaList
       .refine(
@@ -77,6 +78,8 @@ export interface Settings {
   redisUrl: string | null;
   /** Null to use the one generated in the data folder. */
   secret: string | null;
+  /** Opens what it sealed or signed, while the secret is being changed. */
+  previousSecret: string | null;
   /** With no trailing slash. */
   publicUrl: string;
   allowHosts: string[];
@@ -124,6 +127,7 @@ export function readSettings(environment: Record<string, string | undefined> = p
     databaseUrl: env.DATABASE_URL ?? null,
     redisUrl: env.REDIS_URL ?? null,
     secret: env.ARGUS_SECRET ?? null,
+    previousSecret: env.ARGUS_PREVIOUS_SECRET ?? null,
     publicUrl: (env.ARGUS_PUBLIC_URL ?? defaultPublicUrl(env.HOST, env.PORT)).replace(/\/+$/, ""),
     allowHosts: env.ARGUS_ALLOW_HOSTS,
     trustedProxies: env.ARGUS_TRUSTED_PROXIES,

@@ -1,21 +1,25 @@
-import { randomUUID } from "node:crypto";
 import type { z } from "zod";
-import { ArgusError, isArgusError, notFound } from "@/lib/core/argus-error";
+import { ArgusError, notFound } from "@/lib/core/argus-error";
 import { VISITOR, type Actor, type Context, type Site } from "@/lib/operations/context";
 import { currentSite } from "@/lib/operations/current-site";
 import { authenticateToken } from "@/lib/operations/people/authenticate-token";
 import { requireSignedIn } from "@/lib/operations/permissions";
-import { internalErrorResponse, problemResponse } from "./problem-details";
+import { failureResponse } from "./problem-details";
 import { readJson } from "./read-body";
+import { sessionActor } from "./session-actor";
 
 /** What `openapi.json` says of a route. The operation checks permission and parses the input. */
 export interface RouteSpec<Reply extends z.ZodType = z.ZodType> {
   summary: string;
   /** Whether it can be called with no token. */
   open?: boolean;
+  /** Whether the site's own pages can call it with their cookie. */
+  session?: boolean;
   query?: z.ZodObject;
   body?: z.ZodType;
   bodyLimit?: number;
+  /** The media type of a body that the route streams for itself. */
+  upload?: string;
   /** Only what this lists goes out. */
   reply: Reply;
   status?: number;
@@ -38,10 +42,10 @@ export interface Route extends Handler {
   actingAs(identify: Identify): Handler;
 }
 
-/** Tokens only. Cookies are ignored, so no other site can act through a signed-in browser. */
-async function actorOf(site: Site, request: Request): Promise<Actor> {
+/** Cookies are ignored unless a route asks for them, so no other site can act through a signed-in browser. */
+async function actorOf(site: Site, request: Request, { session }: RouteSpec): Promise<Actor> {
   const header = request.headers.get("authorization");
-  if (header === null) return VISITOR;
+  if (header === null) return session ? sessionActor(site, request) : VISITOR;
   const token = /^Bearer\s+(\S+)$/i.exec(header)?.[1];
   const member = token === undefined ? null : await authenticateToken(site, token);
   if (member === null) throw new ArgusError("unauthenticated", "The API token is not valid.");
@@ -49,7 +53,7 @@ async function actorOf(site: Site, request: Request): Promise<Actor> {
 }
 
 /** `run` returns a `Response` only for what is not JSON. */
-export function defineRoute<Reply extends z.ZodType, Name extends string = "id" | "slug">(
+export function defineRoute<Reply extends z.ZodType, Name extends string = "id" | "slug" | "split">(
   spec: RouteSpec<Reply>,
   run: (ctx: Context, call: RouteCall<Name>) => Promise<z.input<Reply> | Response>,
 ): Route {
@@ -69,12 +73,12 @@ export function defineRoute<Reply extends z.ZodType, Name extends string = "id" 
         headers: { "cache-control": "no-store" },
       });
     } catch (error) {
-      if (isArgusError(error)) return problemResponse(error);
-      const id = randomUUID();
-      site.log.error({ error, request: id, route: spec.summary }, "a request failed");
-      return internalErrorResponse(id);
+      return failureResponse(site, error, spec.summary);
     }
   }
   const actingAs = (identify: Identify): Handler => handle.bind(null, identify);
-  return Object.assign(actingAs(actorOf), { spec, actingAs });
+  return Object.assign(
+    actingAs((site, request) => actorOf(site, request, spec)),
+    { spec, actingAs },
+  );
 }

@@ -30,7 +30,9 @@ function operationOf(path: string, spec: RouteSpec): object {
     summary: spec.summary,
     security: spec.open ? [{}, { token: [] }] : [{ token: [] }],
     parameters: parametersOf(path, spec),
-    requestBody: spec.body && { content: { "application/json": { schema: jsonSchema(spec.body, "input") } } },
+    requestBody: spec.upload
+      ? { content: { [spec.upload]: {} } }
+      : spec.body && { content: { "application/json": { schema: jsonSchema(spec.body, "input") } } },
     responses: {
       [spec.status ?? 200]: {
         description: "Success",

@@ -1,6 +1,8 @@
+import { randomUUID } from "node:crypto";
 import { STATUS_CODES } from "node:http";
 import { z } from "zod";
-import type { ArgusError, ErrorCode } from "@/lib/core/argus-error";
+import { isArgusError, type ArgusError, type ErrorCode } from "@/lib/core/argus-error";
+import type { Site } from "@/lib/operations/context";
 
 const STATUSES: Record<ErrorCode, number> = {
   unauthenticated: 401,
@@ -41,7 +43,10 @@ export function problemResponse({ code, message, errors }: ArgusError): Response
   return respond(STATUSES[code], { detail: message, code, errors });
 }
 
-export function internalErrorResponse(requestId: string): Response {
+export function failureResponse({ log }: Site, error: unknown, route: string): Response {
+  if (isArgusError(error)) return problemResponse(error);
+  const requestId = randomUUID();
+  log.error({ error, request: requestId, route }, "a request failed");
   const detail = `Something went wrong on the server. Its log has the details under ${requestId}.`;
   return respond(500, { detail, code: "internal", errors: [] });
 }

@@ -1,6 +1,7 @@
 import { audit } from "@/lib/operations/audit";
 import type { Context } from "@/lib/operations/context";
 import type { Pack } from "@/lib/packs/pack";
+import { lockBenchmark } from "./lock-benchmark";
 import { planImport, type ImportPlan, type ImportRequest } from "./plan-import";
 import { writeSplit } from "./write-split";
 
@@ -11,8 +12,7 @@ export function storePack(ctx: Context, pack: Pack, request: ImportRequest): Pro
   const slug = request.benchmark;
   return ctx.db.$transaction(
     async (tx) => {
-      // The benchmark's row may not exist yet, so imports take turns on its name, and plan once it is theirs.
-      await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${`import:${slug}`}, 0))`;
+      await lockBenchmark(tx, slug);
       const plan = await planImport(tx, pack, request);
       if (!plan.changed) return plan;
 

@@ -19,6 +19,7 @@ export const reviewSchema = reviewItemsSchema.extend({
   run: runViewSchema,
   organization: z.object({ id: z.string(), verified: z.boolean(), suspended: z.boolean() }),
   host: z.string(),
+  checks: z.string().nullable().describe("The entry that this run checks on a private split"),
   reported_models: z
     .array(z.object({ model: z.string().nullable(), replies: z.int() }))
     .describe("What the endpoint's replies called the model, commonest first"),
@@ -84,6 +85,7 @@ export async function getReview(ctx: Context, id: string): Promise<Review> {
   return {
     run: await getRun(ctx, id),
     organization: { id: run.organizationId, verified, suspended: suspendedAt !== null },
+    checks: run.checksRunId,
     host: recipientOf(run.revision).host,
     ...(await reviewItems(db, run)),
     reported_models: await reportedModels(db, id),

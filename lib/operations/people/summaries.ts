@@ -46,8 +46,9 @@ export interface OrganizationSummary {
   counts: { members: number; endpoints: number; runs: number };
 }
 
+/** Members read this too, so it counts no private check. */
 export const ORGANIZATION_DETAILS = {
-  _count: { select: { memberships: true, endpoints: true, runs: true } },
+  _count: { select: { memberships: true, endpoints: true, runs: { where: { checksRunId: null } } } },
 } satisfies Prisma.OrganizationInclude;
 
 export function summarizeOrganization(

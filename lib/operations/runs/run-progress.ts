@@ -1,5 +1,6 @@
 import { sameCell, type Cell } from "@/lib/core/cell";
 import type { Queryable } from "@/lib/platform/database";
+import type { Prisma } from "@/lib/platform/generated/client";
 import { ACTIVE, cellsOf, type StoredRun } from "./find-run";
 import type { Progress } from "./run-view";
 
@@ -57,8 +58,15 @@ async function secondsLeft(
   return Number.isFinite(seconds) ? Math.ceil(seconds) : null;
 }
 
+/** A count that included a private check would tell the vendor of it. */
+function peersOf({ questionSet }: StoredRun): Prisma.RunWhereInput {
+  return questionSet.split.visibility === "private"
+    ? {}
+    : { questionSet: { split: { visibility: { not: "private" } } } };
+}
+
 async function queuePosition(db: Queryable, run: StoredRun): Promise<number | null> {
-  const earlier = { createdAt: { lte: run.createdAt } };
+  const earlier = { createdAt: { lte: run.createdAt }, ...peersOf(run) };
   if (run.status === "awaiting_admission") return db.run.count({ where: { status: run.status, ...earlier } });
   if (!ACTIVE.includes(run.status)) return null;
   return db.run.count({
@@ -92,7 +100,9 @@ export async function runProgress(
     seconds_left: active && counts && workingSince ? await secondsLeft(db, run, counts, workingSince) : null,
     queue_position: await queuePosition(db, run),
     judge_shared_with: active
-      ? await db.run.count({ where: { status: { in: ACTIVE }, id: { not: run.id }, ...sameJudge } })
+      ? await db.run.count({
+          where: { status: { in: ACTIVE }, id: { not: run.id }, ...sameJudge, ...peersOf(run) },
+        })
       : 0,
   };
 }

@@ -2,6 +2,7 @@
 
 import { formAction } from "@/app/_web/form-action";
 import { checked, optionalText, text } from "@/app/_web/read-form";
+import { startPrivateCheck } from "@/lib/operations/moderation/start-private-check";
 import { admitRun } from "@/lib/operations/runs/admit-run";
 import { publishRun } from "@/lib/operations/runs/publish-run";
 import { rejectRun } from "@/lib/operations/runs/reject-run";
@@ -30,4 +31,8 @@ export const retractAction = formAction(async (ctx, form) => {
 
 export const resumeAction = formAction(async (ctx, form) => {
   await resumeRun(ctx, text(form, "id"), {});
+});
+
+export const checkPrivatelyAction = formAction(async (ctx, form) => {
+  await startPrivateCheck(ctx, text(form, "id"), { split: optionalText(form, "split") });
 });

@@ -13,6 +13,7 @@ interface Props {
 }
 
 const PUBLIC_REASON = "Anyone can read it, so quote no held-out question, answer or rubric.";
+const VENDORS_REASON = "The vendor can read it, so quote no score, question, answer or rubric.";
 
 function Admit({ run }: Props): ReactNode {
   const asksForGold =
@@ -108,7 +109,12 @@ export function Decision({ run }: Props): ReactNode {
           confirm="The run stops, and can never be published."
           className="border-t pt-4"
         >
-          <TextArea name="reason" label="Reason" hint={PUBLIC_REASON} required />
+          <TextArea
+            name="reason"
+            label="Reason"
+            hint={run.visibility === "public" ? PUBLIC_REASON : VENDORS_REASON}
+            required
+          />
         </ActionForm>
       )}
     </>

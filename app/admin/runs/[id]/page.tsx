@@ -2,18 +2,21 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { loadPage } from "@/app/_web/load-page";
 import { AttemptList } from "@/components/admin/attempt-list";
-import { RunMarks, StateBadge } from "@/components/admin/badges";
+import { RunBadges } from "@/components/runs/run-badges";
 import { ExposureTable } from "@/components/admin/exposure-table";
 import { FlaggedItems } from "@/components/admin/flagged-items";
 import { OutcomeTable } from "@/components/admin/outcome-table";
 import { PayloadTable } from "@/components/admin/payload-table";
 import { ReviewWarnings } from "@/components/admin/review-warnings";
 import { RunFacts } from "@/components/admin/run-facts";
+import { LiveRefresh } from "@/components/runs/live-refresh";
 import { ButtonLink } from "@/components/ui/button";
 import { PageHeader } from "@/components/ui/page-header";
 import { Section } from "@/components/ui/section";
+import { getPrivateCheck } from "@/lib/operations/moderation/get-private-check";
 import { getReview } from "@/lib/operations/moderation/get-review";
 import { Decision } from "./decision";
+import { PrivateCheckSection } from "./private-check-section";
 
 export const metadata: Metadata = { title: "Review a run" };
 
@@ -24,18 +27,15 @@ export default async function ReviewPage({
 }): Promise<ReactNode> {
   const { id } = await params;
   const review = await loadPage((ctx) => getReview(ctx, id));
+  const check = await loadPage((ctx) => getPrivateCheck(ctx, id));
   const { run, exposure } = review;
+  const underWay = [run, check.check].some((each) => each?.status === "queued" || each?.status === "running");
   return (
     <>
       <PageHeader
         eyebrow="Review"
         title={run.name}
-        badges={
-          <>
-            <StateBadge run={run} />
-            <RunMarks run={run} />
-          </>
-        }
+        badges={<RunBadges run={run} />}
         actions={
           <>
             <ButtonLink href={`/admin/audit?subject=${id}`}>History</ButtonLink>
@@ -43,6 +43,7 @@ export default async function ReviewPage({
           </>
         }
       />
+      {underWay && <LiveRefresh seconds={5} />}
       <ReviewWarnings review={review} />
       <div className="grid grid-cols-1 items-start gap-x-10 gap-y-8 lg:grid-cols-[minmax(0,1fr)_21rem]">
         <RunFacts review={review} />
@@ -67,6 +68,7 @@ export default async function ReviewPage({
               </Section>
             </>
           )}
+          <PrivateCheckSection run={run} check={check} />
           <Section title="Other attempts">
             <AttemptList attempts={review.attempts} />
           </Section>
