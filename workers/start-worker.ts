@@ -4,6 +4,8 @@ import { rankBoard } from "@/lib/operations/boards/rank-board";
 import type { Site } from "@/lib/operations/context";
 import { nudge } from "@/lib/operations/nudge";
 import { resumeCappedRuns } from "@/lib/operations/runs/judge-allowance";
+import { undiagnosedRuns } from "@/lib/operations/results/basis";
+import { diagnoseRun } from "@/lib/operations/results/diagnose-run";
 import { CONTROL_QUEUE, controlJobSchema, type ControlJob } from "@/lib/platform/jobs";
 import { callsInFlight } from "./calls-in-flight";
 import { coalesce } from "./coalesce";
@@ -12,6 +14,8 @@ import { createEngine } from "./engine";
 import { cancelledAmong, claimRunsToSweep, outdatedBoards } from "./sweep";
 
 const TICK_MS = 500;
+/** Looking for outdated breakdowns hashes every tag, so it is not done at each tick. */
+const DIAGNOSES_MS = 5000;
 /** Inside the 30 s that Kubernetes allows between SIGTERM and SIGKILL. */
 const DRAIN_MS = 25_000;
 const CLOSE_MS = 2_000;
@@ -31,12 +35,19 @@ export async function startWorker(site: Site): Promise<RunningWorker> {
   const inFlight = callsInFlight(engine.advanceSoon);
   const endpoints = endpointWorkers(engine, inFlight);
 
+  let nextDiagnoses = 0;
   const chores: Record<string, () => Promise<void>> = {
     endpoints: endpoints.sync,
     runs: async () => (await claimRunsToSweep(site)).forEach((id) => engine.advanceSoon(id)),
     cancellations: async () =>
       (await cancelledAmong(site, inFlight.runIds())).forEach((id) => inFlight.abort(id)),
     judgeCap: () => resumeCappedRuns(site),
+    async diagnoses() {
+      if (Date.now() < nextDiagnoses) return;
+      const runs = await undiagnosedRuns(site.db);
+      nextDiagnoses = runs.length === 0 ? Date.now() + DIAGNOSES_MS : 0;
+      for (const id of runs) await nudge(site, { kind: "diagnose", id });
+    },
     async boards() {
       for (const id of await outdatedBoards(site)) await nudge(site, { kind: "rank", id });
     },
@@ -55,6 +66,7 @@ export async function startWorker(site: Site): Promise<RunningWorker> {
       doChore("cancellations");
       engine.advanceSoon(id);
     },
+    diagnose: (id) => diagnoseRun(site, id),
     rank: (id) => rankBoard(site, id),
   };
   async function handle(job: Job<unknown, void>): Promise<void> {

@@ -13,6 +13,11 @@ export function sameCell(a: Cell, b: Cell): boolean {
   return a.mode === b.mode && a.protocol === b.protocol;
 }
 
+/** A mode or protocol that is left out fits any. */
+export function fitsCell(cell: Cell, asked: { mode?: string; protocol?: string }): boolean {
+  return cell.mode === (asked.mode ?? cell.mode) && cell.protocol === (asked.protocol ?? cell.protocol);
+}
+
 /** Every mode with every protocol, once each and in the standard order. */
 export function crossCells(modes: readonly ModeId[], protocols: readonly ProtocolId[]): Cell[] {
   return MODE_IDS.filter((mode) => modes.includes(mode)).flatMap((mode) =>

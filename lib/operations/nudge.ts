@@ -8,7 +8,9 @@ const PATIENCE_MS = 1000;
 export async function nudge(site: Site, job: ControlJob): Promise<void> {
   const added = site.queues
     .get(CONTROL_QUEUE)
-    .then((queue) => queue.add(job.kind, job, job.kind === "rank" ? { jobId: `rank_${job.id}` } : {}))
+    .then((queue) =>
+      queue.add(job.kind, job, job.kind === "advance" ? {} : { jobId: `${job.kind}_${job.id}` }),
+    )
     .catch((error: unknown) =>
       site.log.warn({ error, job }, "could not queue a job; the sweep will find its work"),
     );

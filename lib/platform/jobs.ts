@@ -13,6 +13,8 @@ export const controlJobSchema = z.discriminatedUnion("kind", [
   /** Bring a run up to date: queue what is ready, or pause, score or clear it. */
   z.object({ kind: z.literal("advance"), id: z.string() }),
   z.object({ kind: z.literal("rank"), id: z.string() }),
+  /** Break a run's scores down by topic and position. */
+  z.object({ kind: z.literal("diagnose"), id: z.string() }),
 ]);
 export type ControlJob = z.infer<typeof controlJobSchema>;
 

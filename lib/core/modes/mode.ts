@@ -27,3 +27,8 @@ export interface Mode {
 export function figureInWords(words: string): TextPart {
   return { type: "text", text: `[Figure]\n${words}\n[End of figure]` };
 }
+
+/** The words inside that frame, or null for any other text. */
+export function wordsOfFigure({ text }: TextPart): string | null {
+  return /^\[Figure\]\n([^]*)\n\[End of figure\]$/.exec(text)?.[1] ?? null;
+}

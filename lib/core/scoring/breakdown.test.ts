@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { breakdown, tagDifferences } from "./breakdown";
+import { meanDiscloses } from "./disclosure-guard";
 import { itemGroups } from "./item-groups";
 
 const seed = "split";
@@ -15,6 +16,8 @@ function splitOf(shape: string[][][]) {
   }));
   return { problems, tags: shape.flat() };
 }
+
+const grouped = (split) => ({ ...split, groups: itemGroups(split) });
 
 /** One-part problems, with each tag on those from `start` up to `end`. */
 function shownTags(count: number, spans: Record<string, [start: number, end: number]>) {
@@ -40,7 +43,7 @@ describe("on a public split", () => {
   const ci = [expect.any(Number), expect.any(Number)];
 
   it("scores every tag and position, with an interval from five problems", () => {
-    expect(breakdown({ ...split, byItem })).toEqual({
+    expect(breakdown({ ...grouped(split), byItem })).toEqual({
       byTag: [
         { tag: "2.9", problems: 2, subquestions: 2, points: 1.5, marks: 4, score: 37.5, ci: null },
         { tag: "2.10", problems: 5, subquestions: 6, points: 6, marks: 12, score: 50, ci },
@@ -73,16 +76,16 @@ describe("on a public split", () => {
   });
 
   it("compares two entries tag by tag", () => {
-    expect(tagDifferences({ ...split, a: Array(8).fill(2), b: Array(8).fill(0.5).with(4, 2) })).toMatchObject(
-      [
-        { tag: "2.9", a: 100, b: 62.5, difference: 37.5, ci: null },
-        { tag: "2.10", a: 100, b: 25, difference: 75, ci: [75, 75] },
-      ],
-    );
+    expect(
+      tagDifferences({ ...grouped(split), a: Array(8).fill(2), b: Array(8).fill(0.5).with(4, 2) }),
+    ).toMatchObject([
+      { tag: "2.9", a: 100, b: 62.5, difference: 37.5, ci: null },
+      { tag: "2.10", a: 100, b: 25, difference: 75, ci: [75, 75] },
+    ]);
   });
 
   it("refuses scores from another split", () => {
-    expect(() => breakdown({ ...split, byItem: byItem.slice(1) })).toThrow("7 of 8");
+    expect(() => breakdown({ ...grouped(split), byItem: byItem.slice(1) })).toThrow("7 of 8");
   });
 });
 
@@ -95,6 +98,19 @@ describe("on a held-out split", () => {
     expect(shownTags(30, { nearlyAll: [0, 27] })).toEqual([]);
     expect(shownTags(30, { inner: [0, 8], outer: [0, 9] })).toEqual(["outer"]);
     expect(shownTags(40, { left: [0, 10], right: [10, 19], both: [0, 20] })).toEqual(["both", "left"]);
+  });
+
+  it("withholds a tag that has gained one problem since its score was shown", () => {
+    const shape = Array.from({ length: 30 }, (_, p) => [[p < 9 ? "a" : p >= 20 ? "b" : []].flat()]);
+    const shownBefore = [[0, 1, 2, 3, 4, 5, 6, 7], Array.from({ length: 10 }, (_, at) => 20 + at)];
+    const groups = itemGroups({ ...splitOf(shape), largeGroupsOnly: true, shownBefore });
+    expect(groups.tags.map(({ tag }) => tag)).toEqual(["b"]);
+  });
+
+  it("knows when the mean of problems, beside the pooled score, gives a few problems away", () => {
+    expect(meanDiscloses([10, 10, 10, 10, 10, 10, 12])).toBe(true);
+    expect(meanDiscloses([10, 10, 10, 10, 10, 10])).toBe(false);
+    expect(meanDiscloses([10, 10, 4, 5, 6, 7, 8])).toBe(false);
   });
 
   it("shows a group that follows from the others", () => {
@@ -112,8 +128,12 @@ describe("on a held-out split", () => {
 
   it("shows nothing of four problems", () => {
     const split = { ...splitOf(Array(4).fill([["a"]])), seed, largeGroupsOnly: true };
-    expect(breakdown({ ...split, byItem: [1, 1, 1, 1] })).toEqual({ byTag: [], byPosition: [], withheld: 2 });
-    expect(tagDifferences({ ...split, a: [1, 1, 1, 1], b: [0, 0, 0, 0] })).toEqual([]);
+    expect(breakdown({ ...grouped(split), byItem: [1, 1, 1, 1] })).toEqual({
+      byTag: [],
+      byPosition: [],
+      withheld: 2,
+    });
+    expect(tagDifferences({ ...grouped(split), a: [1, 1, 1, 1], b: [0, 0, 0, 0] })).toEqual([]);
   });
 
   it("lets no sum or difference of what is shown rest on under five problems", () => {

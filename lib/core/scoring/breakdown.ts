@@ -4,7 +4,7 @@ import { bootstrap } from "@/lib/core/statistics/bootstrap";
 import type { Interval } from "@/lib/core/statistics/interval";
 import { pairedDifference, type PairedDifference } from "@/lib/core/statistics/paired-difference";
 import { marksByItem, sumByProblem } from "./by-problem";
-import { itemGroups, type ItemGroup, type ItemGroupsInput, type Position } from "./item-groups";
+import type { ItemGroup, ItemGroups, Position } from "./item-groups";
 
 interface GroupSize {
   problems: number;
@@ -33,27 +33,31 @@ export interface TagDifference extends GroupSize, PairedDifference {
   b: number;
 }
 
-export interface BreakdownInput extends ItemGroupsInput {
+interface GroupedSplit {
+  problems: Problem[];
+  groups: ItemGroups;
   seed: string;
+}
+
+export interface BreakdownInput extends GroupedSplit {
   /** A cell's `byItem`. */
   byItem: readonly number[];
 }
 
-export interface TagDifferencesInput extends ItemGroupsInput {
-  seed: string;
+export interface TagDifferencesInput extends GroupedSplit {
   /** Each entry's `byItem`. */
   a: readonly number[];
   b: readonly number[];
 }
 
 /** One cell's pooled score by topic and by place in the problem. Each group resamples its own problems. */
-export function breakdown({ seed, byItem, ...split }: BreakdownInput): Breakdown {
-  const { tags, positions, withheld } = itemGroups(split);
-  const fullMarks = marksByItem(split.problems);
+export function breakdown({ seed, byItem, problems, groups }: BreakdownInput): Breakdown {
+  const { tags, positions, withheld } = groups;
+  const fullMarks = marksByItem(problems);
 
   function scoreOf(group: ItemGroup): GroupScore {
-    const marks = within(split.problems, group, fullMarks);
-    const points = within(split.problems, group, byItem);
+    const marks = within(problems, group, fullMarks);
+    const points = within(problems, group, byItem);
     const { value, ci } = bootstrap({ marks, seed }).estimate(points);
     return { ...sizeOf(group, marks), points: sumMarks(points), score: value, ci };
   }
@@ -70,11 +74,11 @@ export function breakdown({ seed, byItem, ...split }: BreakdownInput): Breakdown
 }
 
 /** a - b on each topic. The intervals are each at 95%, so about one topic in twenty differs by chance. */
-export function tagDifferences({ seed, a, b, ...split }: TagDifferencesInput): TagDifference[] {
-  const fullMarks = marksByItem(split.problems);
-  return itemGroups(split).tags.map((group) => {
-    const marks = within(split.problems, group, fullMarks);
-    const points = { a: within(split.problems, group, a), b: within(split.problems, group, b) };
+export function tagDifferences({ seed, a, b, problems, groups }: TagDifferencesInput): TagDifference[] {
+  const fullMarks = marksByItem(problems);
+  return groups.tags.map((group) => {
+    const marks = within(problems, group, fullMarks);
+    const points = { a: within(problems, group, a), b: within(problems, group, b) };
     const { score } = bootstrap({ marks, seed });
     return {
       tag: group.tag,

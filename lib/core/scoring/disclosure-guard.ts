@@ -62,3 +62,15 @@ function reduce(group: number[], witness: Witness): number[] {
       : rest.map((value, at) => (value * scale - (row[at] as number) * excess) % PRIME);
   }, group);
 }
+
+/**
+ * Whether the mean of the problems' percentages, beside the pooled score, would give away a small group: the two
+ * weigh problems of equal marks alike, so their difference can be made to rest on the others alone.
+ */
+export function meanDiscloses(marksByProblem: readonly number[]): boolean {
+  const marked = marksByProblem.filter((marks) => marks > 0);
+  return [...new Set(marked)].some((common) => {
+    const others = marked.filter((marks) => marks !== common).length;
+    return others > 0 && others < MIN_PROBLEMS;
+  });
+}

@@ -23,6 +23,8 @@ export interface ItemGroups {
   positions: (ItemGroup & Position)[];
   /** Groups left out to protect small sets of problems. */
   withheld: number;
+  /** Whether small groups were looked for. */
+  guarded: boolean;
 }
 
 export interface ItemGroupsInput {
@@ -31,6 +33,8 @@ export interface ItemGroupsInput {
   tags: readonly (readonly string[])[];
   /** For a split that is not public: no group, and no sum or difference of groups, has under five problems. */
   largeGroupsOnly: boolean;
+  /** The items of groups shown under earlier tags: moving one tag must not give one item away. */
+  shownBefore?: readonly number[][];
 }
 
 interface Item {
@@ -39,10 +43,15 @@ interface Item {
   position: number;
 }
 
-const NATURAL = new Intl.Collator("en", { numeric: true });
+export const NATURAL = new Intl.Collator("en", { numeric: true });
 
 /** The groups depend on the split alone, so every run and every comparison shows the same ones. */
-export function itemGroups({ problems, tags, largeGroupsOnly }: ItemGroupsInput): ItemGroups {
+export function itemGroups({
+  problems,
+  tags,
+  largeGroupsOnly,
+  shownBefore = [],
+}: ItemGroupsInput): ItemGroups {
   const all = problems.flatMap(({ subquestions }, problem) =>
     subquestions.map(({ fullMark }, place) => ({ problem, position: place + 1, fullMark })),
   );
@@ -54,14 +63,15 @@ export function itemGroups({ problems, tags, largeGroupsOnly }: ItemGroupsInput)
     .sort(NATURAL.compare)
     .map((tag) => ({ tag, ...groupOf(items.filter(({ at }) => tags[at]?.includes(tag))) }));
   const byPosition = positionGroups(items, largeGroupsOnly ? MIN_PROBLEMS : 1);
-  if (!largeGroupsOnly) return { tags: byTag, positions: byPosition, withheld: 0 };
+  if (!largeGroupsOnly) return { tags: byTag, positions: byPosition, withheld: 0, guarded: false };
 
   const problemOf = all.map(({ problem }) => problem);
-  const shown = safeGroups(groupOf(items), [...byPosition, ...byTag], problemOf);
+  const shown = safeGroups(groupOf(items), [...byPosition, ...byTag], problemOf, shownBefore);
   return {
     tags: byTag.filter((group) => shown.has(group)),
     positions: byPosition.filter((group) => shown.has(group)),
     withheld: byTag.length + byPosition.length - shown.size,
+    guarded: true,
   };
 }
 
@@ -85,7 +95,12 @@ function positionGroups(items: Item[], minProblems: number): (ItemGroup & Positi
 }
 
 /** The split's total is always shown, so it is admitted first; then the largest groups, as they say most. */
-function safeGroups(whole: ItemGroup, groups: ItemGroup[], problemOf: number[]): Set<ItemGroup> {
+function safeGroups(
+  whole: ItemGroup,
+  groups: ItemGroup[],
+  problemOf: number[],
+  shownBefore: readonly number[][],
+): Set<ItemGroup> {
   const large = groups
     .filter((group) => group.problems >= MIN_PROBLEMS)
     .sort((a, b) => b.problems - a.problems);
@@ -96,5 +111,9 @@ function safeGroups(whole: ItemGroup, groups: ItemGroup[], problemOf: number[]):
     }
   }
   const admit = disclosureGuard(problemOf, demand);
-  return new Set(admit(whole.items) ? large.filter((group) => admit(group.items)) : []);
+  if (admit(whole.items) && shownBefore.every(admit))
+    return new Set(large.filter(({ items }) => admit(items)));
+  // The guard cannot vouch for anything new, but what is already out is no worse for being shown again.
+  const known = new Set(shownBefore.map((items) => items.join()));
+  return new Set(large.filter(({ items }) => known.has(items.join())));
 }

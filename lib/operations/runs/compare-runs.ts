@@ -1,45 +1,143 @@
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { ArgusError, invalidField, notFound } from "@/lib/core/argus-error";
+import { fitsCell, sameCell, type Cell } from "@/lib/core/cell";
+import { contentHash } from "@/lib/core/content-hash";
+import { kindOf } from "@/lib/core/kinds";
+import { tagDifferences, type TagDifference } from "@/lib/core/scoring/breakdown";
 import { sampleOf } from "@/lib/core/scoring/sample-of";
-import { intervalSchema } from "@/lib/core/statistics/interval";
-import { pairedDifference } from "@/lib/core/statistics/paired-difference";
+import { excludesZero, intervalSchema } from "@/lib/core/statistics/interval";
+import { pairedDifference, type PairedDifference } from "@/lib/core/statistics/paired-difference";
 import { loadProblems } from "@/lib/operations/benchmarks/load-questions";
 import type { Context } from "@/lib/operations/context";
 import { parseInput } from "@/lib/operations/parse-input";
-import { findRun, seesScores } from "./find-run";
-import { cellFields } from "./run-view";
+import { loadTagNames } from "@/lib/operations/problems/load-tags";
+import { groupSizeFields, tagFields } from "@/lib/operations/results/analysis-view";
+import { findGrouping } from "@/lib/operations/results/update-grouping";
+import type { Queryable } from "@/lib/platform/database";
+import type { CellScore } from "@/lib/platform/generated/client";
+import { cellsOf, findRun, seesScores, type StoredRun } from "./find-run";
+import { intervalOf, runSummary } from "./run-summary";
+import { cellFields, runSummarySchema } from "./run-view";
 
-export const comparisonQuerySchema = z.object({ a: z.string(), b: z.string(), ...cellFields });
-
-export const comparisonSchema = z.object({
-  difference: z.number().describe("a − b, in points of 100"),
-  ci: intervalSchema.nullable(),
-  simulated: z.boolean(),
+export const comparisonQuerySchema = z.object({
+  a: z.string(),
+  b: z.string(),
+  mode: cellFields.mode.optional().describe("By default, the first that both have"),
+  protocol: cellFields.protocol.optional(),
 });
 
-export async function compareRuns(
-  { db, actor }: Context,
-  input: unknown,
-): Promise<z.infer<typeof comparisonSchema>> {
-  const { mode, protocol, ...ids } = parseInput(comparisonQuerySchema, input);
+const differenceFields = {
+  difference: z.number().describe("a − b, in points of 100"),
+  ci: intervalSchema.nullable(),
+  significant: z.boolean().describe("The interval excludes 0"),
+};
+const sideSchema = z.object({ run: runSummarySchema, score: z.number(), ci: intervalSchema.nullable() });
+const tagSchema = z.object({
+  ...tagFields,
+  ...groupSizeFields,
+  a: z.number(),
+  b: z.number(),
+  ...differenceFields,
+});
 
-  async function side(field: "a" | "b") {
-    const run = await findRun(db, actor, ids[field]);
-    if (!seesScores(actor, run)) throw notFound("published run");
-    if (run.status !== "completed") throw new ArgusError("conflict", `Run ${field} is not complete.`);
-    const cell = await db.cellScore.findFirst({
-      where: { runId: run.id, gradingId: run.gradingId, mode, protocol },
-    });
-    if (cell === null) throw invalidField(field, `has no ${protocol} score in ${mode}`);
-    return { run, cell };
+export const comparisonSchema = z.object({
+  ...differenceFields,
+  simulated: z.boolean(),
+  ...cellFields,
+  problems: z.int(),
+  a: sideSchema,
+  b: sideSchema,
+  cells: z.array(z.object(cellFields)).describe("All in which the two can be compared"),
+  by_tag: z.array(tagSchema).nullable().describe("Null while workers bring the split's groups up to date"),
+});
+export type Comparison = z.infer<typeof comparisonSchema>;
+
+interface Side {
+  run: StoredRun;
+  scores: CellScore[];
+}
+
+interface Measured extends PairedDifference {
+  byTag: TagDifference[] | null;
+}
+
+/** Under a hash of all that each follows from, so that none can go stale. */
+const measuredBefore = new LRUCache<string, Measured>({ max: 2000 });
+
+async function loadSide({ db, actor }: Context, field: "a" | "b", id: string): Promise<Side> {
+  const run = await findRun(db, actor, id);
+  if (!seesScores(actor, run)) throw notFound("published run");
+  if (run.status !== "completed") throw new ArgusError("conflict", `Run ${field} is not complete.`);
+  const scores = await db.cellScore.findMany({
+    where: { runId: id },
+    orderBy: { scoring: { createdAt: "desc" } },
+  });
+  return { run, scores };
+}
+
+/** Their scores on the latest board that both are on: one may have been regraded since, and the other not. */
+function pairIn(cell: Cell, a: Side, b: Side): [CellScore, CellScore] | undefined {
+  const inCell = ({ scores }: Side): CellScore[] => scores.filter((score) => sameCell(score as Cell, cell));
+  const pairs = inCell(a).flatMap((first) =>
+    inCell(b).flatMap((second): [CellScore, CellScore][] =>
+      first.boardId === second.boardId ? [[first, second]] : [],
+    ),
+  );
+  return pairs.find(([first]) => first.gradingId === a.run.gradingId) ?? pairs[0];
+}
+
+async function measure(
+  db: Queryable,
+  { questionSet }: StoredRun,
+  a: CellScore,
+  b: CellScore,
+): Promise<Measured> {
+  const grouping = await findGrouping(db, questionSet);
+  const key = contentHash([questionSet.id, grouping?.groups ?? null, a.byItem, b.byItem]);
+  const problems = await loadProblems(db, questionSet.id);
+  const seed = questionSet.hash;
+  const measured = measuredBefore.get(key) ?? {
+    ...pairedDifference({ ...sampleOf(problems, seed), a: a.byProblem, b: b.byProblem }),
+    byTag: grouping && tagDifferences({ problems, groups: grouping.groups, seed, a: a.byItem, b: b.byItem }),
+  };
+  measuredBefore.set(key, measured);
+  return measured;
+}
+
+export async function compareRuns(ctx: Context, input: unknown): Promise<Comparison> {
+  const query = parseInput(comparisonQuerySchema, input);
+  const [a, b] = [await loadSide(ctx, "a", query.a), await loadSide(ctx, "b", query.b)];
+  const asked = (cell: Cell): boolean => fitsCell(cell, query);
+  for (const [field, { run }] of Object.entries({ a, b })) {
+    if (!cellsOf(run).some(asked))
+      throw invalidField(field, `has no score in ${[query.mode, query.protocol].filter(Boolean).join(", ")}`);
   }
+  const { benchmark } = a.run.questionSet.split;
+  const cells = cellsOf(a.run).filter((cell) => pairIn(cell, a, b));
+  const candidates = cells.filter(asked);
+  const cell = candidates.find(({ protocol }) => protocol === kindOf(benchmark).headline) ?? candidates[0];
+  const pair = cell && pairIn(cell, a, b);
+  if (!cell || !pair) throw invalidField("b", "has no cell on the same questions and grading as a");
 
-  const [a, b] = [await side("a"), await side("b")];
-  if (a.cell.boardId !== b.cell.boardId)
-    throw invalidField("b", "was not run on the same questions and grading as a");
-  const sample = sampleOf(await loadProblems(db, a.run.questionSetId), a.run.questionSet.hash);
+  const { difference, ci, byTag } = await measure(ctx.db, a.run, ...pair);
+  const nameOf = await loadTagNames(ctx.db, benchmark.id);
+  const sideOf = ({ run }: Side, score: CellScore): Comparison["a"] => ({
+    run: runSummary(run),
+    score: score.score,
+    ci: intervalOf(score),
+  });
   return {
-    ...pairedDifference({ ...sample, a: a.cell.byProblem, b: b.cell.byProblem }),
+    difference,
+    ci,
+    significant: excludesZero(ci),
     simulated: a.run.simulated || b.run.simulated,
+    ...cell,
+    problems: a.run.questionSet.problemCount,
+    a: sideOf(a, pair[0]),
+    b: sideOf(b, pair[1]),
+    cells,
+    by_tag:
+      byTag && byTag.map((tag) => ({ ...tag, name: nameOf(tag.tag), significant: excludesZero(tag.ci) })),
   };
 }

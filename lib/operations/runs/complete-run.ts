@@ -23,5 +23,6 @@ export async function completeRun(site: Site, id: string, gradingId: string): Pr
   });
   if (boards === null) return;
   site.log.info({ run: id }, "run completed");
+  await nudge(site, { kind: "diagnose", id });
   await Promise.all(boards.map((board) => nudge(site, { kind: "rank", id: board })));
 }

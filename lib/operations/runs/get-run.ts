@@ -1,26 +1,13 @@
-import { sameCell } from "@/lib/core/cell";
-import type { Gap } from "@/lib/core/scoring/gaps";
 import type { Context } from "@/lib/operations/context";
 import { belongsTo } from "@/lib/operations/permissions";
-import { fromJson, type Queryable } from "@/lib/platform/database";
-import { cellsOf, findRun, managesRun, seesScores, type StoredRun } from "./find-run";
+import type { Queryable } from "@/lib/platform/database";
+import { findRun, managesRun, seesScores, type StoredRun } from "./find-run";
 import { runPauses, stuckCalls } from "./run-faults";
 import { runProgress } from "./run-progress";
-import { cellView, runSummary } from "./run-summary";
+import { missingOracleResults, runScores } from "./run-scores";
+import { runSummary } from "./run-summary";
 import { runUsage } from "./run-usage";
 import type { RunView } from "./run-view";
-
-async function runScores(db: Queryable, run: StoredRun): Promise<Pick<RunView, "cells" | "gaps">> {
-  const scoring = await db.scoring.findUniqueOrThrow({
-    where: { runId_gradingId: { runId: run.id, gradingId: run.gradingId } },
-    include: { cells: { omit: { byProblem: true, byItem: true } } },
-  });
-  const cells = scoring.cells.map(cellView);
-  return {
-    cells: cellsOf(run).flatMap((cell) => cells.filter((scored) => sameCell(scored, cell))),
-    gaps: fromJson<Gap[]>(scoring.gaps),
-  };
-}
 
 async function retractedAt(db: Queryable, { id, review }: StoredRun): Promise<string | null> {
   if (review !== "retracted") return null;
@@ -39,10 +26,6 @@ export async function getRun({ db, actor }: Context, id: string): Promise<RunVie
   const usage = await runUsage(db, id);
   // How much a judge writes hints at what it found, so its usage waits for publication as the scores do.
   const seesAllUsage = seesScores(actor, run);
-  const oracleSet = await db.oracleSet.findUnique({
-    where: { hash: run.oracleSetHash ?? "" },
-    select: { missing: true },
-  });
 
   return {
     ...runSummary(run),
@@ -69,9 +52,7 @@ export async function getRun({ db, actor }: Context, id: string): Promise<RunVie
     spending_cap: manages ? run.spendingCap : null,
     progress: await runProgress(db, run, lastPause?.ended_at ? new Date(lastPause.ended_at) : run.startedAt),
     usage: usage.filter(({ role }) => seesAllUsage || role === "endpoint"),
-    ...(run.status === "completed" && seesScores(actor, run)
-      ? await runScores(db, run)
-      : { cells: [], gaps: [] }),
-    missing_oracle_results: oracleSet?.missing ?? 0,
+    ...(await runScores(db, actor, run)),
+    missing_oracle_results: await missingOracleResults(db, run),
   };
 }

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { ArgusError } from "@/lib/core/argus-error";
 import type { ModeId, ProtocolId } from "@/lib/core/cell";
 import { ITEM_FLAGS } from "@/lib/core/judging/flags";
 import { verdictSchema } from "@/lib/core/judging/verdict";
@@ -8,10 +7,13 @@ import { required } from "@/lib/core/required";
 import { loadAnswerKey } from "@/lib/operations/benchmarks/load-questions";
 import type { Context } from "@/lib/operations/context";
 import { parseInput } from "@/lib/operations/parse-input";
-import { seesContent } from "@/lib/operations/permissions";
-import { findRun } from "./find-run";
+import { findOpenRun } from "@/lib/operations/results/find-open-run";
+import type { Queryable } from "@/lib/platform/database";
+import type { Item } from "@/lib/platform/generated/client";
+import { cellsOf, type StoredRun } from "./find-run";
 import { gradeItems } from "./graded-items";
-import { cellFields } from "./run-view";
+import { runSummary } from "./run-summary";
+import { cellFields, runSummarySchema } from "./run-view";
 
 export const itemQuerySchema = z.object({
   mode: cellFields.mode.optional(),
@@ -36,37 +38,29 @@ export const itemViewSchema = z.object({
   verdict: verdictSchema.nullable().describe("Of a panel's verdicts, the one nearest to the score"),
   verdicts: z.array(verdictSchema),
   flags: z.array(z.enum(ITEM_FLAGS)),
+  ruling: z
+    .object({ kind: z.enum(["forfeit", "override", "confirmation"]), reason: z.string() })
+    .nullable()
+    .describe("Set where a person's score counts in place of the judges'"),
 });
 export type ItemView = z.infer<typeof itemViewSchema>;
 
 export const itemListSchema = z.object({
+  run: runSummarySchema,
   items: z.array(itemViewSchema),
   next_cursor: z.string().nullable(),
 });
 
-export async function listRunItems(
-  { db, actor }: Context,
-  id: string,
-  input: unknown,
-): Promise<z.infer<typeof itemListSchema>> {
-  const run = await findRun(db, actor, id);
-  if (!seesContent(actor, run.questionSet.split)) {
-    throw new ArgusError("not_found", "The items of a run on a held-out split are for maintainers only.");
-  }
-  const { mode, protocol, problem, limit, cursor } = parseInput(itemQuerySchema, input);
-  const rows = await db.item.findMany({
-    where: { runId: id, mode, protocol, problemId: problem, position: { gte: Number(cursor ?? 0) } },
-    orderBy: { position: "asc" },
-    take: limit + 1,
-  });
-  const graded = await gradeItems(db, id, run.grading, rows.slice(0, limit));
+/** It checks no permission: its callers do. */
+export async function viewItems(db: Queryable, run: StoredRun, rows: Item[]): Promise<ItemView[]> {
+  const graded = await gradeItems(db, run.id, run.grading, rows);
   const answers = await db.answer.findMany({
-    where: { runId: id, turnKey: { in: graded.map(({ turnKey }) => turnKey) } },
+    where: { runId: run.id, turnKey: { in: graded.map(({ turnKey }) => turnKey) } },
   });
   const texts = new Map(answers.map(({ turnKey, text }) => [turnKey, text]));
   const answerKey = await loadAnswerKey(db, run.grading.answerKeyId);
 
-  const items = graded.map((item) => ({
+  return graded.map((item) => ({
     problem_id: item.problemId,
     sub_id: item.subId,
     mode: item.mode as ModeId,
@@ -79,6 +73,28 @@ export async function listRunItems(
     verdict: item.verdict,
     verdicts: item.verdicts,
     flags: item.flags,
+    ruling: item.ruling && { kind: item.ruling.kind, reason: item.ruling.reason },
   }));
-  return { items, next_cursor: rows[limit]?.position.toString() ?? null };
+}
+
+/** `unpaged` is for a file, which has no cursor to say that there is more. */
+export async function listRunItems(
+  ctx: Context,
+  id: string,
+  input: unknown,
+  { unpaged = false } = {},
+): Promise<z.infer<typeof itemListSchema>> {
+  const run = await findOpenRun(ctx, id);
+  const { mode, protocol, problem, cursor, ...query } = parseInput(itemQuerySchema, input);
+  const limit = unpaged ? cellsOf(run).length * run.questionSet.subquestionCount : query.limit;
+  const rows = await ctx.db.item.findMany({
+    where: { runId: id, mode, protocol, problemId: problem, position: { gte: Number(cursor ?? 0) } },
+    orderBy: { position: "asc" },
+    take: limit + 1,
+  });
+  return {
+    run: runSummary(run),
+    items: await viewItems(ctx.db, run, rows.slice(0, limit)),
+    next_cursor: rows[limit]?.position.toString() ?? null,
+  };
 }

@@ -16,7 +16,10 @@ export const cellViewSchema = z.object({
   ci: intervalSchema.nullable(),
   points: z.number(),
   marks: z.number(),
-  problem_mean: z.number().describe("The mean of the problems' percentages"),
+  problem_mean: z
+    .number()
+    .nullable()
+    .describe("The mean of the problems' percentages; null where it would give a few held-out ones away"),
   outcomes: z.record(z.enum(OUTCOMES), z.int()),
   error_types: z.record(z.string(), z.int()),
 });

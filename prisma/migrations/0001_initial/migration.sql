@@ -462,6 +462,25 @@ CREATE TABLE "Board" (
 );
 
 -- CreateTable
+CREATE TABLE "Grouping" (
+    "questionSetId" TEXT NOT NULL,
+    "basis" TEXT NOT NULL,
+    "groups" JSONB NOT NULL,
+    "shownBefore" JSONB NOT NULL,
+
+    CONSTRAINT "Grouping_pkey" PRIMARY KEY ("questionSetId")
+);
+
+-- CreateTable
+CREATE TABLE "Diagnosis" (
+    "runId" TEXT NOT NULL,
+    "basis" TEXT NOT NULL,
+    "cells" JSONB NOT NULL,
+
+    CONSTRAINT "Diagnosis_pkey" PRIMARY KEY ("runId")
+);
+
+-- CreateTable
 CREATE TABLE "Run" (
     "id" TEXT NOT NULL,
     "organizationId" TEXT NOT NULL,

@@ -1,12 +1,13 @@
-import { defineRoute } from "@/app/api/_api/define-route";
+import { defineView } from "@/app/api/_api/define-view";
+import { comparisonTable } from "@/app/api/_tables/comparison-table";
 import { compareRuns, comparisonQuerySchema, comparisonSchema } from "@/lib/operations/runs/compare-runs";
 
-export const GET = defineRoute(
+export const GET = defineView(
   {
     summary: "Compare two runs in one cell",
-    open: true,
     query: comparisonQuerySchema,
     reply: comparisonSchema,
+    csv: comparisonTable,
   },
   (ctx, { input }) => compareRuns(ctx, input),
 );

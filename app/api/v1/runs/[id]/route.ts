@@ -1,8 +1,9 @@
-import { defineRoute } from "@/app/api/_api/define-route";
+import { defineView } from "@/app/api/_api/define-view";
+import { cellsTable } from "@/app/api/_tables/run-tables";
 import { getRun } from "@/lib/operations/runs/get-run";
 import { runViewSchema } from "@/lib/operations/runs/run-view";
 
-export const GET = defineRoute(
-  { summary: "Read a run", open: true, reply: runViewSchema },
+export const GET = defineView(
+  { summary: "Read a run", reply: runViewSchema, csv: cellsTable },
   (ctx, { params }) => getRun(ctx, params.id),
 );

@@ -1,7 +1,13 @@
-import { defineRoute } from "@/app/api/_api/define-route";
+import { defineView } from "@/app/api/_api/define-view";
+import { itemsTable } from "@/app/api/_tables/run-tables";
 import { itemListSchema, itemQuerySchema, listRunItems } from "@/lib/operations/runs/list-run-items";
 
-export const GET = defineRoute(
-  { summary: "List a run's answers and verdicts", open: true, query: itemQuerySchema, reply: itemListSchema },
-  (ctx, { params, input }) => listRunItems(ctx, params.id, input),
+export const GET = defineView(
+  {
+    summary: "List a run's answers and verdicts",
+    query: itemQuerySchema,
+    reply: itemListSchema,
+    csv: itemsTable,
+  },
+  (ctx, { params, input, csv }) => listRunItems(ctx, params.id, input, { unpaged: csv }),
 );

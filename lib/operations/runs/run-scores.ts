@@ -1,0 +1,44 @@
+import { sameCell } from "@/lib/core/cell";
+import { marksByProblem } from "@/lib/core/scoring/by-problem";
+import { meanDiscloses } from "@/lib/core/scoring/disclosure-guard";
+import type { Gap } from "@/lib/core/scoring/gaps";
+import { loadProblems } from "@/lib/operations/benchmarks/load-questions";
+import type { Actor } from "@/lib/operations/context";
+import { seesContent } from "@/lib/operations/permissions";
+import { fromJson, type Queryable } from "@/lib/platform/database";
+import { cellsOf, seesScores, type StoredRun } from "./find-run";
+import { cellView } from "./run-summary";
+import type { RunView } from "./run-view";
+
+/** Empty until the run is complete and the actor may see its scores. */
+export async function runScores(
+  db: Queryable,
+  actor: Actor,
+  run: StoredRun,
+): Promise<Pick<RunView, "cells" | "gaps">> {
+  if (run.status !== "completed" || !seesScores(actor, run)) return { cells: [], gaps: [] };
+  const scoring = await db.scoring.findUniqueOrThrow({
+    where: { runId_gradingId: { runId: run.id, gradingId: run.gradingId } },
+    include: { cells: { omit: { byProblem: true, byItem: true } } },
+  });
+  const hidesMean =
+    !seesContent(actor, run.questionSet.split) &&
+    meanDiscloses(marksByProblem(await loadProblems(db, run.questionSetId)));
+  const cells = scoring.cells.map((cell) => ({
+    ...cellView(cell),
+    ...(hidesMean && { problem_mean: null }),
+  }));
+  return {
+    cells: cellsOf(run).flatMap((cell) => cells.filter((scored) => sameCell(scored, cell))),
+    gaps: fromJson<Gap[]>(scoring.gaps),
+  };
+}
+
+export async function missingOracleResults(db: Queryable, run: StoredRun): Promise<number> {
+  if (run.oracleSetHash === null) return 0;
+  const { missing } = await db.oracleSet.findUniqueOrThrow({
+    where: { hash: run.oracleSetHash },
+    select: { missing: true },
+  });
+  return missing;
+}
