@@ -1,7 +1,17 @@
-export const MODE_IDS = ["multimodal", "text", "text_reader", "no_figures"] as const;
+export const MODE_IDS = [
+  "multimodal",
+  "text",
+  "text_reader",
+  "no_figures",
+  "closed_book",
+  "gold_text",
+  "gold_images",
+  "gold_both",
+  "retrieved",
+] as const;
 export type ModeId = (typeof MODE_IDS)[number];
 
-export const PROTOCOL_IDS = ["full_problem", "sequential_carry", "oracle_scaffolded"] as const;
+export const PROTOCOL_IDS = ["full_problem", "sequential_carry", "oracle_scaffolded", "single_turn"] as const;
 export type ProtocolId = (typeof PROTOCOL_IDS)[number];
 
 export interface Cell {

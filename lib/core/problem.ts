@@ -1,3 +1,5 @@
+import type { PathId } from "./retrieval/paths";
+
 /** What a model may see. Nothing here holds any part of an answer key. */
 
 export interface Figure {
@@ -25,6 +27,8 @@ export interface Problem {
   contest?: string;
   /** Where set, it counts as `marks` × its raw points ÷ `rawMaximum`. */
   weight?: { marks: number; rawMaximum: number };
+  /** How a retrieval question was built. No prompt holds it. */
+  reasoning?: { path: PathId; hops: number };
 }
 
 export function visibleFigures(problem: Problem): Figure[] {

@@ -64,8 +64,9 @@ function modeOptions(split: Split, endpoint: EndpointView): Option[] {
   });
 }
 
-function protocolOptions({ visibility }: Split, maintainer: boolean): Option[] {
-  return Object.values(PROTOCOLS).map(({ id, label, summary, revealsAnswerKey }) => {
+function protocolOptions({ visibility, protocols }: Split, maintainer: boolean): Option[] {
+  return protocols.map((id) => {
+    const { label, summary, revealsAnswerKey } = PROTOCOLS[id];
     const needsGrant = revealsAnswerKey && visibility === "held_out" && !maintainer;
     return {
       value: id,

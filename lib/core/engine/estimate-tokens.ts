@@ -8,15 +8,18 @@ const READING_TOKENS = 300;
 /** Reasoning is not carried, so an earlier answer is seldom longer than this. */
 const CARRIED_TOKENS = 800;
 
-export function estimateTokens(piece: Piece): number {
+/** `textLength` is the mean length of a corpus's texts. */
+export function estimateTokens(piece: Piece, textLength = 0): number {
+  if (piece.type === "document")
+    return piece.kind === "text" ? textLength / CHARACTERS_PER_TOKEN : IMAGE_TOKENS;
   if (piece.type === "text") return piece.text.length / CHARACTERS_PER_TOKEN;
   return piece.type === "image" ? IMAGE_TOKENS : READING_TOKENS;
 }
 
-export function estimateInputTokens(turn: Turn, tokensPerAnswer: number): number {
+export function estimateInputTokens(turn: Turn, tokensPerAnswer: number, textLength = 0): number {
   const conversation = conversationOf(turn);
   const asked = conversation
     .flatMap(({ pieces }) => pieces)
-    .reduce((sum, piece) => sum + estimateTokens(piece), 0);
+    .reduce((sum, piece) => sum + estimateTokens(piece, textLength), 0);
   return asked + (conversation.length - 1) * Math.min(tokensPerAnswer, CARRIED_TOKENS);
 }

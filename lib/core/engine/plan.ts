@@ -5,6 +5,7 @@ import type { Piece, ReadingRequest } from "@/lib/core/modes/mode";
 import type { Problem } from "@/lib/core/problem";
 import type { OracleResults, Step } from "@/lib/core/protocols/protocol";
 import { required } from "@/lib/core/required";
+import type { Evidence } from "@/lib/core/retrieval/evidence";
 
 /** One distinct request to the model. */
 export interface Turn {
@@ -16,7 +17,7 @@ export interface Turn {
   parent: Turn | null;
   pieces: Piece[];
   covers: number[];
-  /** The correct results in its conversation, its own included. */
+  /** The correct results and gold documents in its conversation, its own included. */
   goldResults: number;
   /** The turns in the longest conversation that starts here. */
   height: number;
@@ -48,6 +49,7 @@ export interface PlanInput {
   problems: readonly Problem[];
   cells: readonly Cell[];
   oracle: OracleResults;
+  evidence?: Evidence;
   guarded: boolean;
 }
 
@@ -72,8 +74,11 @@ function order(first: Turn, second: Turn): void {
 function turnFor(plan: Plan, problem: Problem, parent: Turn | null, step: Step): Turn {
   const key = shortHash([problem.id, parent?.key, step.pieces]);
   const known = plan.turns.get(key);
-  if (known !== undefined) return known;
-  const goldResults = (parent?.goldResults ?? 0) + (step.reveals === undefined ? 0 : 1);
+  const goldResults =
+    (parent?.goldResults ?? 0) + (step.goldDocuments ?? (step.reveals === undefined ? 0 : 1));
+  // Gold documents that the run's own retriever found are no secret, and that cell must not wait.
+  if (known !== undefined)
+    return Object.assign(known, { goldResults: Math.min(known.goldResults, goldResults) });
   const { pieces, covers } = step;
   const turn: Turn = {
     key,
@@ -93,14 +98,14 @@ function turnFor(plan: Plan, problem: Problem, parent: Turn | null, step: Step):
   return turn;
 }
 
-export function planRun({ kind, problems, cells, oracle, guarded }: PlanInput): Plan {
+export function planRun({ kind, problems, cells, oracle, evidence, guarded }: PlanInput): Plan {
   const plan: Plan = { kind, turns: new Map(), readings: new Map(), items: [], guarded };
   const answeredBy = new Map<string, Turn[]>();
   const revealed = new Map<Turn, string>();
   for (const cell of cells) {
     for (const problem of problems) {
       const subquestion = (index: number) => required(problem.subquestions[index], "subquestion of a step");
-      const steps = kind.steps(problem, cell, oracle);
+      const steps = kind.steps(problem, cell, oracle, evidence);
       let parent: Turn | null = null;
       for (const [position, step] of steps.entries()) {
         const turn = turnFor(plan, problem, parent, step);

@@ -1,6 +1,8 @@
 import { figureInWords } from "@/lib/core/modes/mode";
 import { joinText, text, type Message, type Prompt } from "@/lib/core/prompt";
 import { required } from "@/lib/core/required";
+import type { CorpusDocument } from "@/lib/core/retrieval/corpus";
+import { documentParts } from "@/lib/core/retrieval/evidence";
 import { conversationOf, readingKey, type Turn } from "./plan";
 
 /** Raise it when anything that a model or reader is sent changes: runs on different prompts are not ranked together. */
@@ -13,6 +15,7 @@ export interface TurnSources {
   /** The model's earlier answers by turn key, and the reader's transcriptions by reading key. */
   answers: ReadonlyMap<string, { text: string }>;
   readings: ReadonlyMap<string, { text: string }>;
+  documents?: ReadonlyMap<string, CorpusDocument>;
 }
 
 export function readingKeysOf(turn: Turn): string[] {
@@ -21,13 +24,15 @@ export function readingKeysOf(turn: Turn): string[] {
   );
 }
 
-export function turnPrompt(turn: Turn, { answers, readings }: TurnSources): Prompt {
+export function turnPrompt(turn: Turn, { answers, readings, documents }: TurnSources): Prompt {
   const messages = conversationOf(turn).flatMap((step): Message[] => {
-    const parts = step.pieces.map((piece) =>
-      piece.type === "reading"
+    const parts = step.pieces.flatMap((piece) => {
+      if (piece.type === "document")
+        return documentParts(piece, required(documents?.get(piece.id), "document"));
+      return piece.type === "reading"
         ? figureInWords(required(readings.get(readingKey(piece)), "reading").text)
-        : piece,
-    );
+        : piece;
+    });
     const asked: Message = { role: "user", parts: joinText(parts) };
     if (step === turn) return [asked];
     const answer = required(answers.get(step.key), "earlier answer").text;

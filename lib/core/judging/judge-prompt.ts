@@ -74,7 +74,7 @@ function section(heading: string, paragraphs: string[]): Part[] {
   return paragraphs.length === 0 ? [] : [heading, ...paragraphs].map(text);
 }
 
-function fence(label: string, content: string, token: string): string {
+export function fence(label: string, content: string, token: string): string {
   return `BEGIN ${label} ${token}\n${content}\nEND ${label} ${token}`;
 }
 

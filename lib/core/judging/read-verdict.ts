@@ -1,5 +1,6 @@
 import { sumMarks } from "@/lib/core/marks";
-import { findObjects, isLooseObject, type LooseObject, type LooseValue } from "./find-objects";
+import { isLooseObject, type LooseObject, type LooseValue } from "./find-objects";
+import { signedObjects } from "./signed-objects";
 import type { RubricPoint, Verdict } from "./verdict";
 import { confidenceOf, errorTypesOf, numberOf, phrasesOf, wordsOf } from "./verdict-fields";
 
@@ -15,29 +16,15 @@ export interface VerdictRules {
  */
 export type VerdictReading = { ok: true; verdict: Verdict } | { ok: false; complaint: string };
 
-const MALFORMED =
-  "The verdict is cut short or is not valid JSON. Keep quotations and reasons short, give each field once, " +
-  "and escape quotation marks and backslashes inside strings.";
-
 /** Reads a judge's reply. No mark is ever clamped, filled in or chosen between. */
 export function readVerdict(reply: string, rules: VerdictRules): VerdictReading {
-  const signed = findObjects(reply, ({ fields }) => {
-    const token = fields.get("token");
-    return typeof token === "string" && token.trim() === rules.token;
-  });
-  if (signed === null) return refuse(MALFORMED);
+  const signed = signedObjects(reply, rules.token, "score");
+  if ("complaint" in signed) return refuse(signed.complaint);
 
-  // A broken object counts: it may be a correction that was cut off.
-  const last = signed.findLast(({ fields, intact }) => !intact || fields.has("score")) ?? signed.at(-1);
-  if (last === undefined) {
-    return refuse('The reply has no valid JSON object whose "token" field is the verdict token.');
-  }
-  if (!last.intact) return refuse(MALFORMED);
-
-  const scores = signed.flatMap(({ fields }) => numberOf(fields.get("score")) ?? []);
+  const scores = signed.all.flatMap(({ fields }) => numberOf(fields.get("score")) ?? []);
   if (new Set(scores).size > 1)
     return refuse("The reply has verdicts with different scores. Give exactly one.");
-  return checkVerdict(last, rules);
+  return checkVerdict(signed.last, rules);
 }
 
 function checkVerdict({ fields }: LooseObject, { rubricLines, fullMark }: VerdictRules): VerdictReading {

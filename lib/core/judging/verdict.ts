@@ -25,9 +25,18 @@ export const rubricPointSchema = z.object({
   reason: z.string(),
 });
 
+const answerAtomSchema = z.object({
+  text: z.string().describe("One fact that the answer states."),
+  matches: z.int().min(1).nullable().describe("The gold atom that it matches, from 1; null for none."),
+});
+
 export const verdictSchema = z.object({
   score: z.number().min(0).describe("The sum of the awards, floored at 0."),
   rubric_points: z.array(rubricPointSchema),
+  answer_atoms: z
+    .array(answerAtomSchema)
+    .optional()
+    .describe("In place of rubric_points, on a retrieval benchmark."),
   deductions: z.array(z.string()).describe("Words only: their marks are in rubric_points."),
   error_types: z.array(z.enum(ERROR_TYPES)),
   confidence: z.number().min(0).max(1).nullable().describe("Null when the judge gave none from 0 to 1."),
@@ -37,6 +46,7 @@ export const verdictSchema = z.object({
     .describe("What the judge was told, from checks in code."),
 });
 
+export type AnswerAtom = z.infer<typeof answerAtomSchema>;
 export type RubricPoint = z.infer<typeof rubricPointSchema>;
 
 /** What one judge made of one answer for one subquestion, as it is stored and sent. */

@@ -1,8 +1,10 @@
 import { required } from "@/lib/core/required";
 import type { Kind, KindId } from "./kind";
+import { retrieval } from "./retrieval";
 import { rubric } from "./rubric";
 
 const KINDS: Partial<Record<KindId, Kind>> = {
+  retrieval,
   rubric,
 };
 

@@ -5,6 +5,7 @@ import type { VerdictReading } from "@/lib/core/judging/read-verdict";
 import type { Problem } from "@/lib/core/problem";
 import type { Prompt } from "@/lib/core/prompt";
 import type { OracleResults, Step } from "@/lib/core/protocols/protocol";
+import type { Evidence } from "@/lib/core/retrieval/evidence";
 import type { GapName } from "@/lib/core/scoring/gaps";
 import type { CellDetail, ScoredCell } from "@/lib/core/scoring/score-run";
 
@@ -30,16 +31,18 @@ export interface Kind {
   protocols: readonly ProtocolId[];
   /** The protocol that its board opens on. */
   headline: ProtocolId;
+  /** The mode that its board opens on, where that is not the first. */
+  headlineMode?: ModeId;
   gaps: readonly GapName[];
 
   /** The system message of a problem's turns. */
   instructions(problem: Problem): string;
-  /** A problem's conversation in one cell. It is given no answer key, but for the oracle's results. */
-  steps(problem: Problem, cell: Cell, oracle: OracleResults): Step[];
+  /** A problem's conversation in one cell. It is given no answer key, but for the oracle's results and gold evidence. */
+  steps(problem: Problem, cell: Cell, oracle: OracleResults, evidence?: Evidence): Step[];
 
   judgePrompt(input: JudgePromptInput): Prompt;
   readVerdict(reply: string, marking: Marking): VerdictReading;
 
   /** What it adds to a cell's score, which is summed alike for all kinds: see `sampleOf`. */
-  sum(problems: Problem[], cell: ScoredCell): Partial<CellDetail>;
+  sum(problems: Problem[], cell: ScoredCell, seed: string): Partial<CellDetail>;
 }

@@ -1,6 +1,8 @@
 import type { ModeId } from "@/lib/core/cell";
 import type { Figure } from "@/lib/core/problem";
 import type { ImageRef, TextPart } from "@/lib/core/prompt";
+import type { DocumentKind } from "@/lib/core/retrieval/corpus";
+import type { DocumentPiece } from "@/lib/core/retrieval/evidence";
 
 /** A figure for the reader to transcribe, with the question text that declares it. */
 export interface ReadingRequest {
@@ -11,7 +13,7 @@ export interface ReadingRequest {
 }
 
 /** A part of a turn, where the reader's words may still be to come. */
-export type Piece = TextPart | ImageRef | ReadingRequest;
+export type Piece = TextPart | ImageRef | ReadingRequest | DocumentPiece;
 
 export interface Mode {
   id: ModeId;
@@ -20,6 +22,8 @@ export interface Mode {
   /** Offered only on request: it measures the benchmark more than the model. */
   ablation: boolean;
   needs: readonly ("images" | "descriptions" | "vision" | "reader")[];
+  /** The kinds of gold evidence that it sends, which are part of the answer key. */
+  gold?: readonly DocumentKind[];
   present(figure: Figure, question: string): Piece;
 }
 

@@ -10,6 +10,8 @@ export interface Step {
   covers: number[];
   /** The position of the subquestion whose correct result it gives away. */
   reveals?: number;
+  /** The gold documents among its pieces. */
+  goldDocuments?: number;
 }
 
 /** Correct results by subquestion id: the one part of an answer key that a prompt may hold. */

@@ -7,6 +7,6 @@ export function gapsOfCell(gaps: readonly Gap[], { mode, protocol }: Cell): Gap[
     const definition: GapDefinition = GAPS[gap.name];
     return definition.within === "mode"
       ? gap.mode === mode
-      : definition.less === mode && gap.protocol === protocol;
+      : (definition.explains ?? definition.less) === mode && gap.protocol === protocol;
   });
 }

@@ -10,7 +10,7 @@ export type GapDefinition = {
   problems: "all" | "with_figure";
 } & (
   | { within: "mode"; from: ProtocolId | "full_marks"; less: ProtocolId }
-  | { within: "protocol"; from: ModeId; less: ModeId }
+  | { within: "protocol"; from: ModeId; less: ModeId; explains?: ModeId }
 );
 
 export const GAPS = {
@@ -37,6 +37,23 @@ export const GAPS = {
     within: "mode",
     from: "full_marks",
     less: "oracle_scaffolded",
+  },
+  lost_to_retrieval: {
+    label: "Lost to retrieval",
+    reading: "Points lost when retrieved documents replace the gold evidence.",
+    problems: "all",
+    within: "protocol",
+    from: "gold_both",
+    less: "retrieved",
+  },
+  retrieval_gain: {
+    label: "Gain over closed book",
+    reading: "Points gained by retrieving. Below zero, retrieval hurts: no documents would have been better.",
+    problems: "all",
+    within: "protocol",
+    from: "retrieved",
+    less: "closed_book",
+    explains: "retrieved",
   },
   vision: {
     label: "Vision",

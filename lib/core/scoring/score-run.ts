@@ -5,6 +5,8 @@ import { sumMarks } from "@/lib/core/marks";
 import { OUTCOMES, type Outcome } from "@/lib/core/outcome";
 import type { Problem } from "@/lib/core/problem";
 import { required } from "@/lib/core/required";
+import type { RetrievalSums } from "@/lib/core/retrieval/retrieval-sums";
+import type { ItemEvidence } from "@/lib/core/retrieval/sum-retrieval";
 import { bootstrap } from "@/lib/core/statistics/bootstrap";
 import type { Interval } from "@/lib/core/statistics/interval";
 import { sumByProblem } from "./by-problem";
@@ -19,6 +21,8 @@ export interface ScoredItem {
   flags: string[];
   /** The verdict that stands, for a kind that sums more than marks. */
   verdict?: Verdict | null;
+  verdicts?: Verdict[];
+  evidence?: ItemEvidence;
 }
 
 export interface ScoredCell extends Cell {
@@ -34,6 +38,7 @@ export type CellDetail = {
   outcomes: Record<Outcome, number>;
   /** How many of the items that lost marks have each error type. */
   errorTypes: Record<string, number>;
+  retrieval?: RetrievalSums;
   /** Items with any flag. */
   flagged: number;
 };
@@ -80,7 +85,7 @@ export function scoreRun({ kind, problems, seed, cells }: ScoreRunInput): RunRes
       outcomes: countOutcomes(items),
       errorTypes: countErrorTypes(lostMarks),
       flagged: items.filter((item) => item.flags.length > 0).length,
-      ...kind.sum(problems, cell),
+      ...kind.sum(problems, cell, seed),
     };
     const points = sumMarks(byProblem);
     return { mode, protocol, score: value, ci, points, marks: sumMarks(marks), byProblem, byItem, detail };

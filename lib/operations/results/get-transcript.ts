@@ -25,6 +25,7 @@ function shownIn(turn: Turn, readings: Map<string, string>): Shown[] {
   const opensWithResult = turn.goldResults > (turn.parent?.goldResults ?? 0);
   return turn.pieces.flatMap((piece, at): Shown | [] => {
     if (piece.type === "image") return { type: "image", hash: piece.hash };
+    if (piece.type === "document") return { type: "text", text: `[Document ${piece.place}] ${piece.id}` };
     if (piece.type === "reading")
       return { type: "transcription", text: readings.get(readingKey(piece)) ?? null };
     if (at === 0 && opensWithResult) return { type: "correct_result", text: piece.text };
