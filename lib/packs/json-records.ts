@@ -6,6 +6,8 @@ export interface JsonRecord {
   place: Place;
 }
 
+const NOT_TEXT = "is not UTF-8 or UTF-16 text: save the file as UTF-8";
+
 /** The whole file as one JSON value, or undefined. */
 export function jsonDocument(bytes: Buffer): unknown {
   const lines = [...textLines(bytes)].map(({ text }) => text);
@@ -16,12 +18,37 @@ export function jsonDocument(bytes: Buffer): unknown {
   }
 }
 
+const COMMON_SLIPS: [RegExp, string][] = [
+  [/^```/m, "remove the ``` lines"],
+  [/^(#|\/\/|\/\*)/m, "JSON has no comments"],
+  [/^\s*[{[]\s*'/, "JSON needs double quotes"],
+  [/[:[,]\s*(-?Infinity|NaN|None|True|False)\s*[,\]}]/, "JSON has no NaN, Infinity, None, True or False"],
+  [/,\s*([\]}]|$)/, "remove the comma after the last item"],
+];
+
+function likelyCause(text: string): string {
+  const outsideStrings = text
+    .replace(/\\./g, "")
+    .replace(/"[^"]*"?/g, '""')
+    .replace(/[^\S\n]/g, "")
+    .replace(/\n+/g, "\n");
+  const cause = COMMON_SLIPS.find(([slip]) => slip.test(outsideStrings))?.[1];
+  return cause === undefined ? "" : `: ${cause}`;
+}
+
+/** Why `jsonDocument` could not read it. */
+export function documentFault(bytes: Buffer): string {
+  const lines = [...textLines(bytes)].map(({ text }) => text);
+  if (lines.includes(null)) return NOT_TEXT;
+  return lines.join("").trim() === "" ? "is empty" : `is not valid JSON${likelyCause(lines.join("\n"))}`;
+}
+
 /** V8's message quotes the text around the fault, which may be a rubric. */
-function syntaxFault(error: unknown): string {
+function syntaxFault(error: unknown, text: string): string {
   const { message } = error as SyntaxError;
   const position = /in JSON at position (\d+)|after JSON at position (\d+)/.exec(message);
   const column = position === null ? "" : ` at column ${Number(position[1] ?? position[2]) + 1}`;
-  const hint = message.startsWith("Bad escaped") ? ": write each backslash twice" : "";
+  const hint = message.startsWith("Bad escaped") ? ": write each backslash twice" : likelyCause(text);
   return `is not valid JSON${column}${hint}`;
 }
 
@@ -40,7 +67,7 @@ export function* jsonRecords(bytes: Buffer, file: string, findings: Findings): G
     const mayBeDocument = first;
     first = false;
     if (text === null) {
-      findings.fault(place, "is not UTF-8 or UTF-16 text: save the file as UTF-8");
+      findings.fault(place, NOT_TEXT);
       continue;
     }
     let value: unknown;
@@ -49,7 +76,7 @@ export function* jsonRecords(bytes: Buffer, file: string, findings: Findings): G
     } catch (error) {
       const document = mayBeDocument ? jsonDocument(bytes) : undefined;
       if (document !== undefined) return yield* spread(document, { file }, findings);
-      findings.fault(place, syntaxFault(error));
+      findings.fault(place, syntaxFault(error, text));
       continue;
     }
     yield* spread(value, place, findings);

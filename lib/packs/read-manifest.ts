@@ -1,9 +1,12 @@
 import { z } from "zod";
 import { name, parseRecord } from "./fields";
-import { jsonDocument } from "./json-records";
+import { documentFault, jsonDocument } from "./json-records";
 import type { PackReader } from "./pack-reader";
 
-const manifestSchema = z.object({ title: name.nullish(), format: name.nullish() });
+const manifestSchema = z.object({
+  title: z.preprocess((title) => title || null, name.nullable()),
+  format: name.nullish(),
+});
 export type Manifest = z.output<typeof manifestSchema>;
 
 /** The optional benchmark.json. A format finds the rest of it in `reader.manifest`. */
@@ -13,7 +16,7 @@ export async function readManifest(reader: PackReader): Promise<Manifest> {
   if (file === null || bytes === null) return {};
   const value = jsonDocument(bytes);
   if (value === undefined) {
-    reader.findings.fault({ file }, "is not valid JSON");
+    reader.findings.fault({ file }, documentFault(bytes));
     return {};
   }
   reader.manifest = { value, place: { file } };
