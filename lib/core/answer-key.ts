@@ -1,3 +1,4 @@
+import type { KeyedAnswer } from "./keyed/answer-form";
 import type { Figure } from "./problem";
 import type { DocumentRef } from "./retrieval/corpus";
 
@@ -11,6 +12,14 @@ export interface SubquestionKey {
   figures: Figure[];
   /** The pack's own wording of the correct result, where it has one. */
   oracleResult: string | null;
+  /** The most that each rubric line can earn, where the pack says. */
+  maxima?: (number | null)[];
+  /** What else the judge is given, such as the official solution. */
+  notes?: { title: string; text: string }[];
+  /** Set where the subquestion has an `answerForm`. */
+  keyed?: KeyedAnswer;
+  /** The answers to the subquestion's `variant`, and to the subquestion itself. */
+  variant?: { answer: string; original: string };
 }
 
 /** One entry for each subquestion of a split, in the split's order. */

@@ -2,6 +2,8 @@ import type { PathId } from "./retrieval/paths";
 
 /** What a model may see. Nothing here holds any part of an answer key. */
 
+import type { AnswerForm } from "./keyed/answer-form";
+
 export interface Figure {
   /** The name that the pack gives it. */
   file: string;
@@ -16,6 +18,12 @@ export interface Subquestion {
   text: string;
   figures: Figure[];
   fullMark: number;
+  /** The pack's wording for a model that gets no figures. It stands for the text and the figures together. */
+  textForm?: string;
+  /** Set where the answer is marked in code, against a key. */
+  answerForm?: AnswerForm;
+  /** For the temporal probe: the question with changed data, and what to call the original. */
+  variant?: { text: string; name: string };
 }
 
 export interface Problem {
@@ -25,6 +33,7 @@ export interface Problem {
   subquestions: Subquestion[];
   /** The contest of a suite that it belongs to. */
   contest?: string;
+  subject?: string;
   /** Where set, it counts as `marks` × its raw points ÷ `rawMaximum`. */
   weight?: { marks: number; rawMaximum: number };
   /** How a retrieval question was built. No prompt holds it. */
@@ -33,4 +42,10 @@ export interface Problem {
 
 export function visibleFigures(problem: Problem): Figure[] {
   return [...problem.figures, ...problem.subquestions.flatMap((subquestion) => subquestion.figures)];
+}
+
+/** Those that a model with no vision cannot be told of. */
+export function undescribedFigures(problem: Problem): Figure[] {
+  const subquestions = problem.subquestions.filter(({ textForm }) => textForm === undefined);
+  return visibleFigures({ ...problem, subquestions }).filter(({ description }) => description === null);
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { SubquestionKey } from "@/lib/core/answer-key";
 import { visibleFigures, type Figure, type Problem } from "@/lib/core/problem";
 
@@ -51,7 +52,8 @@ export function unchangedSubquestions(problems: Problem[], earlier: Problem[]): 
     if (old?.header !== problem.header || !sameFigures(problem.figures, old.figures)) continue;
     for (const sub of problem.subquestions) {
       const was = old.subquestions.find(({ id }) => id === sub.id);
-      if (was?.text === sub.text && was.fullMark === sub.fullMark && sameFigures(sub.figures, was.figures)) {
+      const alike = was !== undefined && isDeepStrictEqual({ ...was, figures: [] }, { ...sub, figures: [] });
+      if (alike && sameFigures(sub.figures, was.figures)) {
         unchanged.add(sub.id);
       }
     }

@@ -30,9 +30,14 @@ export const name = z.preprocess(
 
 export const filePath = name.refine((path) => containedPath(path) !== null, "must not lead out of the pack");
 
+function textAsNumber(value: unknown): unknown {
+  return typeof value === "string" && /^\s*[+-]?(\d+\.?\d*|\.\d+)\s*$/.test(value) ? Number(value) : value;
+}
+
+export const numeral = z.preprocess(textAsNumber, z.number());
+
 export const marks = z.preprocess(
-  (value) =>
-    typeof value === "string" && /^\s*[+-]?(\d+\.?\d*|\.\d+)\s*$/.test(value) ? Number(value) : value,
+  textAsNumber,
   z.number().positive("must be more than 0").max(LIMITS.fullMark, `must be at most ${LIMITS.fullMark}`),
 );
 

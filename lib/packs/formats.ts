@@ -1,5 +1,6 @@
 import { chemargus } from "./chemargus/format";
 import type { PackFormat } from "./pack";
+import { sciencearena } from "./sciencearena/format";
 
 /** A pack that names no format gets the first that recognises it. ChemArgus takes any JSON Lines file: keep it last. */
-export const FORMATS: readonly PackFormat[] = [chemargus];
+export const FORMATS: readonly PackFormat[] = [sciencearena, chemargus];

@@ -39,6 +39,15 @@ export class PackReader {
     return null;
   }
 
+  /** As `find`, but where the pack is one file on this host, it also looks in that file's folder. */
+  async findNearby(...candidates: string[]): Promise<string | null> {
+    for (const path of candidates.map(containedPath)) {
+      const file = path === null || this.source.files.has(path) ? null : await this.source.neighbour?.(path);
+      if (path !== null && file) this.source.files.set(path, file);
+    }
+    return this.find(...candidates);
+  }
+
   /** Null, with a fault, for a file that is too large or unreadable. */
   async read(path: string, limit: number = LIMITS.textBytes): Promise<Buffer | null> {
     const file = required(this.source.files.get(path), "file of a pack");

@@ -11,6 +11,9 @@ export interface PackDocument {
   image: string | null;
 }
 
+/** Facts that change no prompt and no score, by the id of what they describe. */
+export type Labels = Record<string, Record<string, unknown>>;
+
 export interface PackSplit {
   name: string;
   problems: Problem[];
@@ -23,6 +26,8 @@ export interface PackSplit {
   /** What a kind of benchmark adds to its problems. Like them, both are inside the version's hash. */
   frame: Record<string, unknown>;
   documents: PackDocument[];
+  /** Outside the version's hash. */
+  labels?: Labels;
 }
 
 /** A new format is one of these, and one line in formats.ts. */

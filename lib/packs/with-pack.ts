@@ -24,7 +24,7 @@ async function chooseFormat(reader: PackReader, named: Manifest["format"]): Prom
   }
   reader.findings.throwIfFaulty();
   const advice =
-    "No benchmark was found. Give a folder or zip that holds a dataset.jsonl, or that file itself.";
+    "No benchmark was found. Give a folder or zip that holds a dataset.jsonl or an items.jsonl, or that file itself.";
   throw new ArgusError("invalid", [advice, ...reader.findings.warnings].join(" "));
 }
 

@@ -14,7 +14,7 @@ export async function withReader<T>(
   const findings = new Findings();
   const scratch = await mkdtemp(path.join(tmpdir(), "argusboard-pack-"));
   try {
-    const source = await openSource(location, name ?? path.basename(path.resolve(location)), findings);
+    const source = await openSource(location, name, findings);
     try {
       return await use(new PackReader(source, findings), scratch);
     } finally {

@@ -6,6 +6,7 @@ import type { Problem } from "@/lib/core/problem";
 import type { OracleResults, Step } from "@/lib/core/protocols/protocol";
 import { required } from "@/lib/core/required";
 import type { Evidence } from "@/lib/core/retrieval/evidence";
+import type { Probe } from "@/lib/core/suites/probe";
 
 /** One distinct request to the model. */
 export interface Turn {
@@ -31,6 +32,8 @@ export interface PlannedItem extends Cell {
   subId: string;
   turnKey: string;
   fullMark: number;
+  /** Marked in code, with no judge. */
+  keyed: boolean;
 }
 
 /** A run as a tree of distinct turns. It follows from what the run froze, so every worker derives the same. */
@@ -40,6 +43,7 @@ export interface Plan {
   readings: Map<string, ReadingRequest>;
   /** By cell, then in the split's order. */
   items: PlannedItem[];
+  probes: (Omit<Probe, "pieces"> & { turnKey: string })[];
   /** Whether correct results are held back until they can no longer help the run. */
   guarded: boolean;
 }
@@ -99,7 +103,7 @@ function turnFor(plan: Plan, problem: Problem, parent: Turn | null, step: Step):
 }
 
 export function planRun({ kind, problems, cells, oracle, evidence, guarded }: PlanInput): Plan {
-  const plan: Plan = { kind, turns: new Map(), readings: new Map(), items: [], guarded };
+  const plan: Plan = { kind, turns: new Map(), readings: new Map(), items: [], probes: [], guarded };
   const answeredBy = new Map<string, Turn[]>();
   const revealed = new Map<Turn, string>();
   for (const cell of cells) {
@@ -111,12 +115,19 @@ export function planRun({ kind, problems, cells, oracle, evidence, guarded }: Pl
         const turn = turnFor(plan, problem, parent, step);
         turn.height = Math.max(turn.height, steps.length - position);
         if (step.reveals !== undefined) revealed.set(turn, subquestion(step.reveals).id);
-        for (const { id: subId, fullMark } of step.covers.map(subquestion)) {
-          plan.items.push({ ...cell, problemId: problem.id, subId, turnKey: turn.key, fullMark });
+        for (const { id: subId, fullMark, answerForm } of step.covers.map(subquestion)) {
+          const keyed = answerForm !== undefined;
+          plan.items.push({ ...cell, problemId: problem.id, subId, turnKey: turn.key, fullMark, keyed });
           answeredBy.set(subId, [...(answeredBy.get(subId) ?? []), turn]);
         }
         parent = turn;
       }
+    }
+  }
+  for (const problem of problems) {
+    for (const { pieces, ...probe } of kind.probes?.(problem) ?? []) {
+      const turn = turnFor(plan, problem, null, { pieces, covers: [] });
+      plan.probes.push({ ...probe, turnKey: turn.key });
     }
   }
   if (guarded) {

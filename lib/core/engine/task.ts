@@ -43,7 +43,8 @@ function verdictTask(turn: Turn, index: number, judge: number): VerdictTask {
 }
 
 export function verdictTasks(turn: Turn, judges: number): VerdictTask[] {
-  return turn.covers.flatMap((index) =>
+  const judged = turn.covers.filter((index) => turn.problem.subquestions[index]?.answerForm === undefined);
+  return judged.flatMap((index) =>
     Array.from({ length: judges }, (_, judge) => verdictTask(turn, index, judge)),
   );
 }

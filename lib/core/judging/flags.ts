@@ -15,6 +15,7 @@ export const ITEM_FLAGS = [
   "structure_unchecked",
   "panel_disagrees",
   "truncated",
+  "unreadable",
 ] as const;
 export type ItemFlag = (typeof ITEM_FLAGS)[number];
 
@@ -26,6 +27,7 @@ export const FLAG_LABELS: Record<ItemFlag, string> = {
   structure_unchecked: "Structures not checked",
   panel_disagrees: "Judges disagree",
   truncated: "Cut off at the token cap",
+  unreadable: "No final answer could be read",
 };
 
 /** A confidence below this is flagged. */

@@ -20,6 +20,8 @@ export interface JudgePromptInput {
   vision: boolean;
   /** What was wrong with this judge's previous verdict. */
   complaint: string | null;
+  /** Paragraphs that follow the rubric lines. */
+  guidance?: string[];
   /** Facts checked in code. */
   findings?: string[];
 }
@@ -50,6 +52,7 @@ export function judgePrompt(input: JudgePromptInput): Prompt {
     text(`# Rubric for ${subquestion.id}`),
     text(`Mark only this subquestion; any before it are context. ${limits}`),
     text(key.rubric.map((line, at) => `${at + 1}. ${line}`).join("\n")),
+    ...(input.guidance ?? []).map(text),
     ...figureParts(key.figures, "Rubric figure", vision),
     text(`Subquestion: ${subquestion.id}\nVerdict token: ${token}`),
     ...section(

@@ -2,10 +2,12 @@ import { required } from "@/lib/core/required";
 import type { Kind, KindId } from "./kind";
 import { retrieval } from "./retrieval";
 import { rubric } from "./rubric";
+import { suite } from "./suite";
 
 const KINDS: Partial<Record<KindId, Kind>> = {
   retrieval,
   rubric,
+  suite,
 };
 
 export function kindOf({ kind }: { kind: KindId }): Kind {

@@ -8,6 +8,7 @@ import type { OracleResults, Step } from "@/lib/core/protocols/protocol";
 import type { Evidence } from "@/lib/core/retrieval/evidence";
 import type { GapName } from "@/lib/core/scoring/gaps";
 import type { CellDetail, ScoredCell } from "@/lib/core/scoring/score-run";
+import type { Probe } from "@/lib/core/suites/probe";
 
 export const KIND_IDS = ["rubric", "suite", "retrieval"] as const;
 export type KindId = (typeof KIND_IDS)[number];
@@ -39,6 +40,8 @@ export interface Kind {
   instructions(problem: Problem): string;
   /** A problem's conversation in one cell. It is given no answer key, but for the oracle's results and gold evidence. */
   steps(problem: Problem, cell: Cell, oracle: OracleResults, evidence?: Evidence): Step[];
+  /** Calls that a run makes once, outside its cells. */
+  probes?(problem: Problem): Probe[];
 
   judgePrompt(input: JudgePromptInput): Prompt;
   readVerdict(reply: string, marking: Marking): VerdictReading;

@@ -5,6 +5,7 @@ import type { Interval } from "@/lib/core/statistics/interval";
 import { pairedDifference, type PairedDifference } from "@/lib/core/statistics/paired-difference";
 import { marksByItem, sumByProblem } from "./by-problem";
 import type { ItemGroup, ItemGroups, Position } from "./item-groups";
+import { sampleOf } from "./sample-of";
 
 interface GroupSize {
   problems: number;
@@ -13,7 +14,8 @@ interface GroupSize {
 }
 
 export interface GroupScore extends GroupSize {
-  points: number;
+  /** Null across several contests, whose points do not add. */
+  points: number | null;
   score: number;
   ci: Interval | null;
 }
@@ -50,16 +52,18 @@ export interface TagDifferencesInput extends GroupedSplit {
   b: readonly number[];
 }
 
-/** One cell's pooled score by topic and by place in the problem. Each group resamples its own problems. */
+/** One cell's score by topic and by place in the problem. Each group resamples its own problems. */
 export function breakdown({ seed, byItem, problems, groups }: BreakdownInput): Breakdown {
   const { tags, positions, withheld } = groups;
   const fullMarks = marksByItem(problems);
+  const sample = sampleOf(problems, seed);
 
   function scoreOf(group: ItemGroup): GroupScore {
     const marks = within(problems, group, fullMarks);
     const points = within(problems, group, byItem);
-    const { value, ci } = bootstrap({ marks, seed }).estimate(points);
-    return { ...sizeOf(group, marks), points: sumMarks(points), score: value, ci };
+    const { value, ci } = bootstrap({ ...sample, marks }).estimate(points);
+    const pooled = new Set(sample.strata?.filter((_, at) => marks[at] !== 0)).size === 1;
+    return { ...sizeOf(group, marks), points: pooled ? sumMarks(points) : null, score: value, ci };
   }
 
   return {
@@ -76,16 +80,17 @@ export function breakdown({ seed, byItem, problems, groups }: BreakdownInput): B
 /** a - b on each topic. The intervals are each at 95%, so about one topic in twenty differs by chance. */
 export function tagDifferences({ seed, a, b, problems, groups }: TagDifferencesInput): TagDifference[] {
   const fullMarks = marksByItem(problems);
+  const sample = sampleOf(problems, seed);
   return groups.tags.map((group) => {
     const marks = within(problems, group, fullMarks);
     const points = { a: within(problems, group, a), b: within(problems, group, b) };
-    const { score } = bootstrap({ marks, seed });
+    const { score } = bootstrap({ ...sample, marks });
     return {
       tag: group.tag,
       ...sizeOf(group, marks),
       a: score(points.a),
       b: score(points.b),
-      ...pairedDifference({ marks, seed, ...points }),
+      ...pairedDifference({ ...sample, marks, ...points }),
     };
   });
 }

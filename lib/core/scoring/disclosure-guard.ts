@@ -7,6 +7,24 @@ type Witness = { pivot: number; row: number[] }[];
 /** Elimination modulo a prime is exact, and the products of its residues fit a double. */
 const PRIME = 2 ** 26 - 5;
 
+export interface Disclosure {
+  items: readonly number[];
+  /** What each item's points are divided by in the figure that is shown, where not all alike. */
+  divisors?: readonly number[];
+  /** The figure holds other items too, so it tells something even where these follow from earlier ones. */
+  partial?: boolean;
+}
+
+/** By Fermat's little theorem, for a value in whole billionths. */
+function inverse(value: number): number {
+  let result = 1;
+  for (let base = Math.round(value * 1e9) % PRIME, power = PRIME - 2; power > 0; power >>= 1) {
+    if (power & 1) result = (result * base) % PRIME;
+    base = (base * base) % PRIME;
+  }
+  return result;
+}
+
 /**
  * Returns a function that says whether a group's total may be shown beside those already admitted.
  *
@@ -22,23 +40,23 @@ const PRIME = 2 ** 26 - 5;
 export function disclosureGuard(
   problemOf: readonly number[],
   demand: readonly number[],
-): (items: readonly number[]) => boolean {
+): (disclosure: Disclosure) => boolean {
   const witnesses = Array.from({ length: MIN_PROBLEMS }, (): Witness => []);
   const preferred = problemOf
     .map((problem, item) => ({ problem, item }))
     .sort((a, b) => required(demand[a.problem], "demand") - required(demand[b.problem], "demand"));
   let owners = new Map<number, Witness>();
 
-  return (items) => {
+  return ({ items, divisors, partial = false }) => {
     const group = problemOf.map(() => 0);
-    for (const item of items) group[item] = 1;
+    for (const [at, item] of items.entries()) group[item] = inverse(divisors?.[at] ?? 1);
     const claimed = new Map(owners);
     const additions: (() => void)[] = [];
     for (const witness of witnesses) {
       const row = reduce(group, witness);
       const open = preferred.filter(({ item }) => row[item] !== 0);
       // It follows from the totals already shown, and so tells nothing new.
-      if (open.length === 0) return true;
+      if (open.length === 0) return !partial;
       const choice =
         open.find(({ problem }) => claimed.get(problem) === witness) ??
         open.find(({ problem }) => !claimed.has(problem));

@@ -71,6 +71,14 @@ export const GAPS = {
     from: "text",
     less: "text_reader",
   },
+  figures: {
+    label: "Worth of the figures",
+    reading: "Points lost when the figures are left out.",
+    problems: "with_figure",
+    within: "protocol",
+    from: "multimodal",
+    less: "no_figures",
+  },
 } as const satisfies Record<string, GapDefinition>;
 
 export type GapName = keyof typeof GAPS;

@@ -1,6 +1,7 @@
 import type { Problem } from "@/lib/core/problem";
 import { required } from "@/lib/core/required";
 import { MIN_PROBLEMS } from "@/lib/core/statistics/interval";
+import { contestGuard } from "./contest-guard";
 import { disclosureGuard } from "./disclosure-guard";
 
 export interface ItemGroup {
@@ -66,7 +67,7 @@ export function itemGroups({
   if (!largeGroupsOnly) return { tags: byTag, positions: byPosition, withheld: 0, guarded: false };
 
   const problemOf = all.map(({ problem }) => problem);
-  const shown = safeGroups(groupOf(items), [...byPosition, ...byTag], problemOf, shownBefore);
+  const shown = safeGroups(problems, groupOf(items), [...byPosition, ...byTag], problemOf, shownBefore);
   return {
     tags: byTag.filter((group) => shown.has(group)),
     positions: byPosition.filter((group) => shown.has(group)),
@@ -96,6 +97,7 @@ function positionGroups(items: Item[], minProblems: number): (ItemGroup & Positi
 
 /** The split's total is always shown, so it is admitted first; then the largest groups, as they say most. */
 function safeGroups(
+  problems: Problem[],
   whole: ItemGroup,
   groups: ItemGroup[],
   problemOf: number[],
@@ -110,10 +112,10 @@ function safeGroups(
       (demand[problem] as number) += 1 / group.problems;
     }
   }
-  const admit = disclosureGuard(problemOf, demand);
-  if (admit(whole.items) && shownBefore.every(admit))
-    return new Set(large.filter(({ items }) => admit(items)));
-  // The guard cannot vouch for anything new, but what is already out is no worse for being shown again.
+  const guard = disclosureGuard(problemOf, demand);
+  const admit = problems.some(({ contest }) => contest !== undefined) ? contestGuard(problems, guard) : guard;
+  const vouches = admit(whole) && shownBefore.every((items) => admit({ items }));
+  // Even where the guard can vouch for nothing new, what is already out is no worse for being shown again.
   const known = new Set(shownBefore.map((items) => items.join()));
-  return new Set(large.filter(({ items }) => known.has(items.join())));
+  return new Set(large.filter((group) => known.has(group.items.join()) || (vouches && admit(group))));
 }

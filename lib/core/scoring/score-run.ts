@@ -9,6 +9,7 @@ import type { RetrievalSums } from "@/lib/core/retrieval/retrieval-sums";
 import type { ItemEvidence } from "@/lib/core/retrieval/sum-retrieval";
 import { bootstrap } from "@/lib/core/statistics/bootstrap";
 import type { Interval } from "@/lib/core/statistics/interval";
+import type { SuiteSums } from "@/lib/core/suites/sum-suite";
 import { sumByProblem } from "./by-problem";
 import type { Gap } from "./gaps";
 import { measureGaps } from "./measure-gaps";
@@ -41,6 +42,7 @@ export type CellDetail = {
   retrieval?: RetrievalSums;
   /** Items with any flag. */
   flagged: number;
+  suite?: SuiteSums;
 };
 
 export interface CellResult extends Cell {

@@ -1,9 +1,10 @@
 import { sumMarks } from "@/lib/core/marks";
-import { visibleFigures, type Problem } from "@/lib/core/problem";
+import { undescribedFigures, visibleFigures, type Problem } from "@/lib/core/problem";
 
 export interface QuestionCounts {
   problemCount: number;
   subquestionCount: number;
+  keyedCount: number;
   marks: number;
   figureCount: number;
   missingImages: number;
@@ -17,9 +18,14 @@ export function countQuestions(problems: Problem[]): QuestionCounts {
   return {
     problemCount: problems.length,
     subquestionCount: subquestions.length,
+    keyedCount: subquestions.filter(({ answerForm }) => answerForm !== undefined).length,
     marks: sumMarks(subquestions.map(({ fullMark }) => fullMark)),
     figureCount: figures.length,
     missingImages: figures.filter(({ image }) => image === null).length,
-    missingDescriptions: figures.filter(({ description }) => description === null).length,
+    missingDescriptions: problems.flatMap(undescribedFigures).length,
   };
+}
+
+export function needsAJudge(counts: Pick<QuestionCounts, "subquestionCount" | "keyedCount">): boolean {
+  return counts.keyedCount < counts.subquestionCount;
 }

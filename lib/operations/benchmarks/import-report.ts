@@ -23,7 +23,7 @@ const splitReportSchema = z.object({
   visibility: visibilitySchema,
   /** Those that its figures can serve. */
   modes: z.array(z.enum(MODE_IDS)),
-  changes: z.array(z.enum(["created", "questions", "answer_key", "tags", "visibility"])),
+  changes: z.array(z.enum(["created", "questions", "answer_key", "tags", "labels", "visibility"])),
   questions: versionSchema,
   answer_key: versionSchema.nullable(),
   doubtful_results: z.array(z.object({ sub_id: z.string(), empty: z.boolean(), doubt: z.string() })),

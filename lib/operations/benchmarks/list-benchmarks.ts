@@ -6,6 +6,7 @@ import { MODES } from "@/lib/core/modes";
 import { modeObstacle } from "@/lib/core/modes/mode-obstacle";
 import type { Context } from "@/lib/operations/context";
 import { seesSplit } from "@/lib/operations/permissions";
+import { needsAJudge } from "./count-questions";
 
 const splitSummarySchema = z.object({
   name: z.string(),
@@ -16,6 +17,7 @@ const splitSummarySchema = z.object({
   subquestions: z.int(),
   marks: z.number(),
   has_rubrics: z.boolean(),
+  needs_judge: z.boolean().describe("False where every item is marked in code"),
   protocols: z.array(z.enum(PROTOCOL_IDS)),
   modes: z.array(z.object({ mode: z.enum(MODE_IDS), obstacle: z.string().nullable() })),
 });
@@ -56,6 +58,7 @@ export async function listBenchmarks(ctx: Context): Promise<z.infer<typeof bench
           subquestions: set.subquestionCount,
           marks: set.marks,
           has_rubrics: set.currentAnswerKeyId !== null,
+          needs_judge: needsAJudge(set),
           protocols: [...kindOf({ kind }).protocols],
           modes: kindOf({ kind }).modes.map((mode) => ({
             mode,

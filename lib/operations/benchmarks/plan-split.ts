@@ -3,7 +3,7 @@ import type { AnswerKey, SubquestionKey } from "@/lib/core/answer-key";
 import { contentHash } from "@/lib/core/content-hash";
 import { visibleFigures, type Problem } from "@/lib/core/problem";
 import { carryImages, carryKeys, lacksImage, unchangedSubquestions } from "@/lib/packs/carry-over";
-import type { PackSplit } from "@/lib/packs/pack";
+import type { Labels, PackSplit } from "@/lib/packs/pack";
 import type { Queryable } from "@/lib/platform/database";
 import type { SplitReport, VersionReport, Visibility } from "./import-report";
 import { splitHistory, type Numbered, type StoredVersion } from "./split-history";
@@ -27,6 +27,7 @@ export interface SplitPlan {
   /** Null unless every subquestion has a key: a score over part of a split is no score. */
   answerKey: (PlannedVersion & { content: AnswerKey }) | null;
   changedTags: [string, string[]][];
+  labels: Labels;
   writtenResults: Map<string, string>;
   /** Subquestions whose written result was made for other questions or another rubric. */
   staleResults: string[];
@@ -83,6 +84,12 @@ async function changedTags(db: Queryable, pack: PackSplit, splitId?: string): Pr
   });
 }
 
+/** A label that the pack leaves out is kept. */
+function completeLabels({ labels = {} }: PackSplit, earlier: StoredVersion | undefined): Labels {
+  const kept = new Map(Object.entries((earlier?.labels ?? {}) as Labels));
+  return Object.fromEntries(Object.entries(labels).map(([id, own]) => [id, { ...kept.get(id), ...own }]));
+}
+
 async function planWrittenResults(
   db: Queryable,
   next: Pick<SplitPlan, "problems" | "keys" | "questions">,
@@ -134,14 +141,26 @@ export async function planSplit(
         };
 
   const tags = await changedTags(db, pack, stored?.id);
+  const labels = completeLabels(pack, target ?? history[0]);
   const results = await planWrittenResults(db, { problems, keys, questions }, history[0]);
   const changes: (SplitPlan["changes"][number] | false)[] = [
     stored === undefined && "created",
     questions.change !== "unchanged" && "questions",
     answerKey !== null && answerKey.change !== "unchanged" && "answer_key",
     tags.length > 0 && "tags",
+    target !== undefined && !isDeepStrictEqual(labels, target.labels) && "labels",
     stored !== undefined && stored.visibility !== visibility && "visibility",
   ];
-  const plan = { pack, visibility, problems, keys, questions, answerKey, changedTags: tags, ...results };
+  const plan = {
+    pack,
+    visibility,
+    problems,
+    keys,
+    questions,
+    answerKey,
+    changedTags: tags,
+    labels,
+    ...results,
+  };
   return { ...plan, changes: changes.filter((change) => change !== false) };
 }

@@ -3,7 +3,7 @@ import type { Kind } from "@/lib/core/kinds/kind";
 import { MODES } from "@/lib/core/modes";
 import { modeObstacle } from "@/lib/core/modes/mode-obstacle";
 import { oracleResult } from "@/lib/core/oracle-result";
-import { visibleFigures, type Figure } from "@/lib/core/problem";
+import { undescribedFigures, visibleFigures, type Figure } from "@/lib/core/problem";
 import { lacksImage } from "@/lib/packs/carry-over";
 import { counted, listed } from "@/lib/packs/findings";
 import { countQuestions, type QuestionCounts } from "./count-questions";
@@ -47,10 +47,10 @@ export function reportSplit(kind: Kind, plan: SplitPlan): SplitReport {
 }
 
 function figureWarnings({ pack, problems, keys }: SplitPlan, modes: ModeId[]): (string | false)[] {
-  const files = (figures: Figure[]): string => listed(figures.map(({ file }) => file));
+  const files = (figures: Figure[]): string => listed([...new Set(figures.map(({ file }) => file))]);
   const visible = problems.flatMap(visibleFigures);
   const missing = visible.filter(lacksImage);
-  const undescribed = visible.filter(({ description }) => description === null);
+  const undescribed = problems.flatMap(undescribedFigures);
   const missingInKeys = (subIds: Iterable<string>, from: SplitPlan["keys"]): Figure[] =>
     [...subIds].flatMap((id) => from.get(id)?.figures.filter(lacksImage) ?? []);
   const missingRubric = missingInKeys(keys.keys(), keys);

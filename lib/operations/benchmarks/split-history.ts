@@ -11,6 +11,7 @@ export interface Numbered {
 export interface StoredVersion extends Numbered {
   currentAnswerKeyId: string | null;
   answerKeys: Numbered[];
+  labels: unknown;
   /** Its problems and current answer key, loaded once and only if asked for. */
   content(): Promise<{ problems: Problem[]; keys: AnswerKey }>;
 }
@@ -35,7 +36,7 @@ export async function splitHistory(
   const rows = await db.questionSet.findMany({
     where: { splitId: split.id },
     orderBy: { version: "desc" },
-    select: { ...numbered, currentAnswerKeyId: true, answerKeys: { select: numbered } },
+    select: { ...numbered, labels: true, currentAnswerKeyId: true, answerKeys: { select: numbered } },
   });
   const isCurrent = ({ id }: Numbered): number => Number(id === split.currentQuestionSetId);
   return rows

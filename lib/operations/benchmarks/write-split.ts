@@ -51,6 +51,7 @@ export async function writeSplit(tx: Queryable, benchmarkId: string, plan: Split
 
   const questionSetId = plan.questions.id ?? (await createQuestionSet(tx, splitId, plan));
   await writeAnswerKey(tx, questionSetId, plan);
+  await tx.questionSet.update({ where: { id: questionSetId }, data: { labels: toJson(plan.labels) } });
   if (plan.questions.change !== "unchanged") {
     await tx.split.update({ where: { id: splitId }, data: { currentQuestionSetId: questionSetId } });
     await tx.writtenOracleResult.deleteMany({ where: { questionSetId } });

@@ -8,7 +8,7 @@ export const groupSizeFields = { problems: z.int(), subquestions: z.int(), marks
 
 const groupScoreSchema = z.object({
   ...groupSizeFields,
-  points: z.number(),
+  points: z.number().nullable().describe("Null across several contests, whose points do not add"),
   score: z.number(),
   ci: intervalSchema.nullable().describe("Null with under five problems"),
 });

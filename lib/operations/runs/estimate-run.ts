@@ -3,7 +3,9 @@ import { crossCells } from "@/lib/core/cell";
 import { costOf } from "@/lib/core/endpoint";
 import { estimateInputTokens } from "@/lib/core/engine/estimate-tokens";
 import { planRun } from "@/lib/core/engine/plan";
+import { verdictTasks } from "@/lib/core/engine/task";
 import { kindOf } from "@/lib/core/kinds";
+import { needsAJudge } from "@/lib/operations/benchmarks/count-questions";
 import { loadOracleResults } from "@/lib/operations/benchmarks/load-oracle-results";
 import { loadProblems } from "@/lib/operations/benchmarks/load-questions";
 import type { Context } from "@/lib/operations/context";
@@ -78,11 +80,11 @@ export async function estimateRun(ctx: Context, input: unknown): Promise<Estimat
   return {
     quota,
     quota_refusal: quota && quotaRefusal(quota, cells.length),
-    warnings: simulatedJudges > 0 && !endpoint.simulated ? [SIMULATED_JUDGE] : [],
+    warnings: simulatedJudges > 0 && needsAJudge(questionSet) && !endpoint.simulated ? [SIMULATED_JUDGE] : [],
     cells: cells.length,
     calls: {
       endpoint: turns.length,
-      judge: turns.reduce((sum, { covers }) => sum + covers.length, 0) * benchmark.judgeRevisionIds.length,
+      judge: turns.flatMap((turn) => verdictTasks(turn, benchmark.judgeRevisionIds.length)).length,
       reader: plan.readings.size - alreadyRead,
     },
     input_tokens: usage.inputTokens,

@@ -4,6 +4,7 @@ import type { ErrorType, Verdict } from "@/lib/core/judging/verdict";
 import type { Outcome } from "@/lib/core/outcome";
 import { fromJson, type Queryable } from "@/lib/platform/database";
 import type { Grading, Item, Ruling } from "@/lib/platform/generated/client";
+import { markKeyedItems } from "./mark-keyed-items";
 
 export interface GradedItem extends Item {
   /** Null until it is answered. */
@@ -46,13 +47,16 @@ export async function gradeItems(
     panels.set(placeOf(row), [...(panels.get(placeOf(row)) ?? []), row]);
   }
 
+  const markedInCode = await markKeyedItems(db, runId, grading.answerKeyId, items);
+
   return items.map((item) => {
     const answer = answers.get(item.turnKey);
     const ruling = rulings.get(placeOf(item)) ?? null;
     const panel = panels.get(placeOf(item)) ?? [];
-    const verdicts = panel.map(({ content }) => fromJson<Verdict>(content));
+    const marked = markedInCode.get(item);
+    const verdicts = marked ? [marked.verdict] : panel.map(({ content }) => fromJson<Verdict>(content));
     const verdictScores = verdicts.map(({ score }) => score);
-    const judges = grading.judgeRevisionIds.length;
+    const judges = item.keyed ? 1 : grading.judgeRevisionIds.length;
     const score = answer
       ? itemScore({ judged: answer.judged, verdictScores, judges, ruling: ruling?.score ?? null })
       : null;
@@ -62,6 +66,7 @@ export async function gradeItems(
     const flags = new Set(panel.flatMap((row) => row.flags as ItemFlag[]));
     if (panelDisagrees(verdictScores, item.fullMark)) flags.add("panel_disagrees");
     if (answer?.outcome === "truncated") flags.add("truncated");
+    if (marked?.readable === false) flags.add("unreadable");
     const outcome = ruling?.kind === "forfeit" ? "forfeited" : (answer?.outcome ?? null);
     return {
       ...item,

@@ -17,7 +17,7 @@ async function countItems(db: Queryable, { id, gradingId, grading }: StoredRun):
     WITH item AS MATERIALIZED (
       SELECT i.*,
         (SELECT judged FROM "Answer" a WHERE a."runId" = i."runId" AND a."turnKey" = i."turnKey") AS judged,
-        (SELECT count(*) FROM "Verdict" v
+        i.keyed OR (SELECT count(*) FROM "Verdict" v
           WHERE (v."runId", v."gradingId", v."turnKey", v."subId") = (i."runId", ${gradingId}, i."turnKey", i."subId")
         ) >= ${grading.judgeRevisionIds.length} OR EXISTS (SELECT FROM "Ruling" r
           WHERE (r."runId", r."gradingId", r."turnKey", r."subId") = (i."runId", ${gradingId}, i."turnKey", i."subId")
@@ -26,7 +26,7 @@ async function countItems(db: Queryable, { id, gradingId, grading }: StoredRun):
     )
     SELECT
       (SELECT json_agg(cell) FROM (
-        SELECT mode, protocol, count(judged) AS answered, count(*) FILTER (WHERE settled OR NOT judged) AS done
+        SELECT mode, protocol, count(judged) AS answered, count(judged) FILTER (WHERE settled OR NOT judged) AS done
         FROM item GROUP BY mode, protocol) cell) AS cells,
       count(DISTINCT "turnKey") FILTER (WHERE judged IS NULL)::int AS "answersLeft",
       count(DISTINCT "turnKey" || "subId") FILTER (WHERE judged IS NOT FALSE AND NOT settled)::int AS "verdictsLeft"

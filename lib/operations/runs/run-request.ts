@@ -6,6 +6,7 @@ import type { Kind } from "@/lib/core/kinds/kind";
 import { MODES } from "@/lib/core/modes";
 import { modeObstacle, type Supplies } from "@/lib/core/modes/mode-obstacle";
 import { PROTOCOLS } from "@/lib/core/protocols";
+import { needsAJudge } from "@/lib/operations/benchmarks/count-questions";
 import type { Actor } from "@/lib/operations/context";
 import {
   currentRevision,
@@ -115,7 +116,7 @@ export async function resolveRunRequest(db: Queryable, actor: Actor, input: unkn
   const protocols = chooseProtocols(kind, request.protocols, split);
   const spendingCap = request.spending_cap ?? null;
   checkSpendingCap(spendingCap, endpoint);
-  if (benchmark.judgeRevisionIds.length === 0) {
+  if (needsAJudge(questionSet) && benchmark.judgeRevisionIds.length === 0) {
     throw new ArgusError("conflict", "The benchmark has no judge yet. A maintainer must set one first.");
   }
   if (!split.open && !isMaintainer(actor))

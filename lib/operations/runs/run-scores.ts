@@ -2,6 +2,8 @@ import { sameCell } from "@/lib/core/cell";
 import { marksByProblem } from "@/lib/core/scoring/by-problem";
 import { meanDiscloses } from "@/lib/core/scoring/disclosure-guard";
 import type { Gap } from "@/lib/core/scoring/gaps";
+import { contestsOf } from "@/lib/core/suites/contest";
+import type { ProbeCounts } from "@/lib/core/suites/probe";
 import { loadProblems } from "@/lib/operations/benchmarks/load-questions";
 import type { Actor } from "@/lib/operations/context";
 import { seesContent } from "@/lib/operations/permissions";
@@ -15,22 +17,25 @@ export async function runScores(
   db: Queryable,
   actor: Actor,
   run: StoredRun,
-): Promise<Pick<RunView, "cells" | "gaps">> {
+): Promise<Pick<RunView, "cells" | "gaps" | "probe">> {
   if (run.status !== "completed" || !seesScores(actor, run)) return { cells: [], gaps: [] };
   const scoring = await db.scoring.findUniqueOrThrow({
     where: { runId_gradingId: { runId: run.id, gradingId: run.gradingId } },
     include: { cells: { omit: { byProblem: true, byItem: true } } },
   });
+  // Beside a suite's contest totals, the mean is one more equation in the problems of its smallest contest.
   const hidesMean =
     !seesContent(actor, run.questionSet.split) &&
-    meanDiscloses(marksByProblem(await loadProblems(db, run.questionSetId)));
+    (contestsOf(run.questionSet).length > 0 ||
+      meanDiscloses(marksByProblem(await loadProblems(db, run.questionSetId))));
   const cells = scoring.cells.map((cell) => ({
-    ...cellView(cell),
+    ...cellView(cell, run),
     ...(hidesMean && { problem_mean: null }),
   }));
   return {
     cells: cellsOf(run).flatMap((cell) => cells.filter((scored) => sameCell(scored, cell))),
     gaps: fromJson<Gap[]>(scoring.gaps),
+    ...(scoring.probe !== null && { probe: fromJson<ProbeCounts>(scoring.probe) }),
   };
 }
 

@@ -1,6 +1,8 @@
 import type { ModeId, ProtocolId } from "@/lib/core/cell";
 import type { CellDetail } from "@/lib/core/scoring/score-run";
 import { submitterOf } from "@/lib/core/submitter";
+import { contestsOf } from "@/lib/core/suites/contest";
+import { suiteView } from "@/lib/core/suites/suite-view";
 import { fromJson } from "@/lib/platform/database";
 import type { CellScore } from "@/lib/platform/generated/client";
 import type { StoredRun } from "./find-run";
@@ -36,8 +38,8 @@ export function intervalOf({ ciLow, ciHigh }: Pick<CellScore, "ciLow" | "ciHigh"
   return ciLow === null || ciHigh === null ? null : [ciLow, ciHigh];
 }
 
-export function cellView(cell: Omit<CellScore, "byProblem" | "byItem">): CellView {
-  const { problemMean, outcomes, errorTypes } = fromJson<CellDetail>(cell.detail);
+export function cellView(cell: Omit<CellScore, "byProblem" | "byItem">, run: StoredRun): CellView {
+  const { problemMean, outcomes, errorTypes, suite } = fromJson<CellDetail>(cell.detail);
   return {
     mode: cell.mode as ModeId,
     protocol: cell.protocol as ProtocolId,
@@ -48,5 +50,6 @@ export function cellView(cell: Omit<CellScore, "byProblem" | "byItem">): CellVie
     problem_mean: problemMean,
     outcomes,
     error_types: errorTypes,
+    ...suiteView(suite, contestsOf(run.questionSet), run.revision.endpoint.releaseDate),
   };
 }

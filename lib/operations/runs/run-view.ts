@@ -5,6 +5,8 @@ import { OUTCOMES } from "@/lib/core/outcome";
 import { gapSchema } from "@/lib/core/scoring/gaps";
 import { intervalSchema } from "@/lib/core/statistics/interval";
 import { SUBMITTERS } from "@/lib/core/submitter";
+import { probeCountsSchema } from "@/lib/core/suites/probe";
+import { suiteFields } from "@/lib/core/suites/suite-view";
 
 export const cellFields = { mode: z.enum(MODE_IDS), protocol: z.enum(PROTOCOL_IDS) };
 const party = z.enum(["endpoint", "judge", "reader", "platform"]);
@@ -22,6 +24,7 @@ export const cellViewSchema = z.object({
     .describe("The mean of the problems' percentages; null where it would give a few held-out ones away"),
   outcomes: z.record(z.enum(OUTCOMES), z.int()),
   error_types: z.record(z.string(), z.int()),
+  ...suiteFields,
 });
 export type CellView = z.infer<typeof cellViewSchema>;
 
@@ -121,6 +124,9 @@ export const runViewSchema = runSummarySchema.extend({
   usage: z.array(usageSchema),
   cells: z.array(cellViewSchema),
   gaps: z.array(gapSchema),
+  probe: probeCountsSchema
+    .optional()
+    .describe("A suite's temporal probe, where items have perturbed variants"),
   missing_oracle_results: z.int(),
 });
 export type RunView = z.infer<typeof runViewSchema>;

@@ -9,6 +9,7 @@ import type { Prisma } from "@/lib/platform/generated/client";
 import { cellCosts } from "./cell-costs";
 import { cellsOf, type StoredRun } from "./find-run";
 import { gradeItems } from "./graded-items";
+import { readProbe } from "./read-probe";
 
 /** Plain JSON, so that a regrade can keep it until its switch. */
 export interface ScoringRows {
@@ -60,7 +61,7 @@ export async function scoringRows(tx: Queryable, run: StoredRun): Promise<Scorin
   });
   return {
     boards: placed.map(({ board }) => board),
-    scoring: { runId, gradingId, seed, gaps: toJson(gaps) },
+    scoring: { runId, gradingId, seed, gaps: toJson(gaps), probe: (await readProbe(tx, run)) ?? undefined },
     cells: placed.map(({ cell }) => cell),
   };
 }

@@ -1,8 +1,10 @@
-import { open, readFile, stat } from "node:fs/promises";
+import { open, stat } from "node:fs/promises";
+import { basename, resolve } from "node:path";
 import { ArgusError, isArgusError } from "@/lib/core/argus-error";
 import type { Findings } from "@/lib/packs/findings";
 import { isReleaseSplit } from "@/lib/packs/split-names";
 import { folderSource } from "./folder-source";
+import { loneFileSource } from "./lone-file-source";
 import type { PackSource } from "./pack-source";
 import { zipSource } from "./zip-source";
 
@@ -27,21 +29,30 @@ function unwrapped(source: PackSource): PackSource {
   return unwrapped({ ...source, files, folderName: source.folderName === null ? null : top });
 }
 
-async function openByContent(path: string, name: string, findings: Findings): Promise<PackSource> {
+async function openByContent(
+  path: string,
+  name: string,
+  findings: Findings,
+  own: boolean,
+): Promise<PackSource> {
   const info = await stat(path);
   if (info.isDirectory()) return unwrapped(await folderSource(path, findings));
   if (!info.isFile()) throw new Error("it is neither a folder nor a regular file");
   const magic = await firstBytes(path);
   if (magic.startsWith("PK")) return unwrapped(await zipSource(path, findings));
   if (magic.startsWith("\x1f\x8b")) throw new Error("it is a gzip archive; unpack it, or make a zip");
-  const files = new Map([[name, { size: info.size, read: () => readFile(path) }]]);
-  return { files, folderName: null, close: () => undefined };
+  return loneFileSource(path, name, info.size, own);
 }
 
-/** Goes by content, since an upload has no name to trust. `name` is what messages call it. */
-export async function openSource(path: string, name: string, findings: Findings): Promise<PackSource> {
+/** Goes by content, since an upload has no name to trust. `alias` is what messages call an upload. */
+export async function openSource(
+  path: string,
+  alias: string | undefined,
+  findings: Findings,
+): Promise<PackSource> {
+  const name = alias ?? basename(resolve(path));
   try {
-    return await openByContent(path, name, findings);
+    return await openByContent(path, name, findings, alias === undefined);
   } catch (error) {
     if (isArgusError(error)) throw error;
     const { code, message: reason } = error as NodeJS.ErrnoException;

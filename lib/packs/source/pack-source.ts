@@ -15,6 +15,8 @@ export interface PackSource {
   files: Map<string, PackFile>;
   /** The name of the folder that the paths start from, where it has one that means something. */
   folderName: string | null;
+  /** For a file imported by itself: looks a contained path up in the folder that it lies in. */
+  neighbour?(path: string): Promise<PackFile | null>;
   close(): void;
 }
 

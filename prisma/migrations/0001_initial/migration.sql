@@ -75,11 +75,13 @@ CREATE TABLE "QuestionSet" (
     "hash" TEXT NOT NULL,
     "problemCount" INTEGER NOT NULL,
     "subquestionCount" INTEGER NOT NULL,
+    "keyedCount" INTEGER NOT NULL DEFAULT 0,
     "marks" DOUBLE PRECISION NOT NULL,
     "figureCount" INTEGER NOT NULL,
     "missingImages" INTEGER NOT NULL,
     "missingDescriptions" INTEGER NOT NULL,
     "frame" JSONB NOT NULL DEFAULT '{}',
+    "labels" JSONB NOT NULL DEFAULT '{}',
     "currentAnswerKeyId" TEXT,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
@@ -421,6 +423,7 @@ CREATE TABLE "Scoring" (
     "gradingId" TEXT NOT NULL,
     "seed" TEXT NOT NULL,
     "gaps" JSONB NOT NULL,
+    "probe" JSONB,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Scoring_pkey" PRIMARY KEY ("runId","gradingId")
@@ -534,6 +537,7 @@ CREATE TABLE "Item" (
     "protocol" TEXT NOT NULL,
     "turnKey" TEXT NOT NULL,
     "fullMark" DOUBLE PRECISION NOT NULL,
+    "keyed" BOOLEAN NOT NULL DEFAULT false,
 
     CONSTRAINT "Item_pkey" PRIMARY KEY ("runId","position")
 );

@@ -1,0 +1,22 @@
+import { probesOf } from "@/lib/core/suites/probe";
+import { suiteInstructions } from "@/lib/core/suites/suite-instructions";
+import { readSuiteVerdict, suiteJudgePrompt } from "@/lib/core/suites/suite-judging";
+import { suiteSteps } from "@/lib/core/suites/suite-steps";
+import { sumSuite } from "@/lib/core/suites/sum-suite";
+import type { Kind } from "./kind";
+import { rubric } from "./rubric";
+
+/** Olympiad contests, as in ScienceArena (Zhao et al. 2026). */
+export const suite: Kind = {
+  scoreName: "Mean of contest percentages",
+  modes: rubric.modes,
+  protocols: rubric.protocols,
+  headline: "sequential_carry",
+  gaps: [...rubric.gaps, "figures"],
+  instructions: suiteInstructions,
+  steps: suiteSteps,
+  probes: probesOf,
+  judgePrompt: suiteJudgePrompt,
+  readVerdict: readSuiteVerdict,
+  sum: (problems, cell, seed) => ({ suite: sumSuite(problems, cell, seed) }),
+};
