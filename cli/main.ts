@@ -73,11 +73,37 @@ program
   .option("--json", "print only the report, as JSON")
   .action(async (pool, options) => (await import("./commands/split")).split(pool, options));
 
+program
+  .command("submit")
+  .description("submit a run to a remote site, with the API token in ARGUS_TOKEN")
+  .addOption(new Option("--site <url>", "the site's address").env("ARGUS_SITE"))
+  .option("--benchmark <slug>", "the benchmark")
+  .option("--split <name>", "its split")
+  .option("--endpoint <name>", "a registered endpoint's name or id")
+  .option("--modes <list>", "comma-separated (default: all that can be served)")
+  .option("--protocols <list>", "comma-separated (default: all)")
+  .option("--spending-cap <dollars>", "pause the run when its calls have cost this much")
+  .option("--commit", "on a held-out split, commit to publication and to one private rerun")
+  .option("--no-preflight", "do not check the endpoint first")
+  .option("--dry-run", "print the estimate, but submit nothing")
+  .addOption(new Option("--run <id>", "report on an earlier run instead").conflicts(["endpoint", "dryRun"]))
+  .option("--wait", "follow the run until it completes, pauses or is cancelled")
+  .option("--timeout <minutes>", "wait, but no longer than this")
+  .option("--json", "print only the run, as JSON")
+  .addHelpText(
+    "after",
+    "\nExit codes: 0 submitted or completed, 1 error, 2 preflight failed, 3 over quota or rate limit,\n" +
+      "4 paused, 5 cancelled, rejected or retracted, 6 still unfinished at --timeout.",
+  )
+  .action(async (options) => {
+    process.exitCode = await (await import("./commands/submit")).submit(options, process.env.ARGUS_TOKEN);
+  });
+
 // A reader that has gone, such as `head`, must not cut short a drain.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
 
 const status = await program.parseAsync().then(
-  () => 0,
+  () => process.exitCode ?? 0,
   (error: unknown) => {
     console.error(describeFailure(error));
     return 1;

@@ -12,6 +12,7 @@ import { coalesce } from "./coalesce";
 import { endpointWorkers } from "./endpoint-workers";
 import { createEngine } from "./engine";
 import { cancelledAmong, claimRunsToSweep, outdatedBoards } from "./sweep";
+import { webhookCourier } from "./webhook-courier";
 
 const TICK_MS = 500;
 /** Looking for outdated breakdowns hashes every tag, so it is not done at each tick. */
@@ -34,10 +35,12 @@ export async function startWorker(site: Site): Promise<RunningWorker> {
   const engine = createEngine(site, stopped.signal);
   const inFlight = callsInFlight(engine.advanceSoon);
   const endpoints = endpointWorkers(engine, inFlight);
+  const webhooks = webhookCourier(site);
 
   let nextDiagnoses = 0;
   const chores: Record<string, () => Promise<void>> = {
     endpoints: endpoints.sync,
+    webhooks: webhooks.dispatch,
     runs: async () => (await claimRunsToSweep(site)).forEach((id) => engine.advanceSoon(id)),
     cancellations: async () =>
       (await cancelledAmong(site, inFlight.runIds())).forEach((id) => inFlight.abort(id)),
@@ -86,7 +89,7 @@ export async function startWorker(site: Site): Promise<RunningWorker> {
     async stop(drainMs = DRAIN_MS) {
       clearInterval(ticker);
       const closed = Promise.allSettled([control.close(), endpoints.close()]);
-      await within(drainMs, inFlight.settled());
+      await within(drainMs, Promise.all([inFlight.settled(), webhooks.settled()]));
       await within(CLOSE_MS, closed);
       stopped.abort();
       inFlight.runIds().forEach((id) => inFlight.abort(id));

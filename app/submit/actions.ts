@@ -4,6 +4,7 @@ import { redirect } from "next/navigation";
 import { formAction } from "@/app/_web/form-action";
 import { checked, list, optionalNumber, text } from "@/app/_web/read-form";
 import { choicesQuery } from "@/components/vendor/choices-query";
+import { readSplitValue } from "@/components/vendor/split-value";
 import { preflightEndpoint } from "@/lib/operations/endpoints/preflight-endpoint";
 import { submitAfterPreflight } from "@/lib/operations/runs/submit-after-preflight";
 
@@ -13,10 +14,8 @@ export const submitAction = formAction(async (ctx, form) => {
   if (text(form, "step") === "preflight") await preflightEndpoint(ctx, endpoint);
   if (form.has("step")) redirect(`/submit?${choicesQuery(form)}`);
 
-  const [benchmark, ...split] = text(form, "target").split("/");
   const request = {
-    benchmark,
-    split: split.join("/"),
+    ...readSplitValue(text(form, "target")),
     endpoint,
     modes: list(form, "modes"),
     protocols: list(form, "protocols"),

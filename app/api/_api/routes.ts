@@ -27,6 +27,9 @@ export async function loadRoutes(): Promise<Record<string, RouteModule>> {
     "/exposures": await import("@/app/api/v1/exposures/route"),
     "/inbox": await import("@/app/api/v1/inbox/route"),
     "/figures/{hash}": await import("@/app/api/v1/figures/[hash]/route"),
+    "/limits": await import("@/app/api/v1/limits/route"),
+    "/limits/quotas": await import("@/app/api/v1/limits/quotas/route"),
+    "/quotas": await import("@/app/api/v1/quotas/route"),
     "/runs": await import("@/app/api/v1/runs/route"),
     "/runs/{id}": await import("@/app/api/v1/runs/[id]/route"),
     "/runs/{id}/items": await import("@/app/api/v1/runs/[id]/items/route"),
@@ -45,5 +48,8 @@ export async function loadRoutes(): Promise<Record<string, RouteModule>> {
     "/runs/{id}/resume": await import("@/app/api/v1/runs/[id]/resume/route"),
     "/runs/{id}/retract": await import("@/app/api/v1/runs/[id]/retract/route"),
     "/structures/compare": await import("@/app/api/v1/structures/compare/route"),
+    "/webhooks": await import("@/app/api/v1/webhooks/route"),
+    "/webhooks/{id}": await import("@/app/api/v1/webhooks/[id]/route"),
+    "/webhooks/{id}/test": await import("@/app/api/v1/webhooks/[id]/test/route"),
   };
 }

@@ -1,5 +1,6 @@
 import { choicesQuery } from "@/components/vendor/choices-query";
 import type { Option } from "@/components/ui/fields";
+import { splitValue } from "@/components/vendor/split-value";
 import { isArgusError } from "@/lib/core/argus-error";
 import { MODES } from "@/lib/core/modes";
 import { PROTOCOLS } from "@/lib/core/protocols";
@@ -44,7 +45,7 @@ function targetOf(benchmark: BenchmarkSummary, split: Split, maintainer: boolean
     (!benchmark.has_judge && "It has no judge yet.") ||
     (!split.open && !maintainer && "It is closed to new runs.");
   return {
-    value: `${benchmark.slug}/${split.name}`,
+    value: splitValue(benchmark.slug, split.name),
     label: `${benchmark.title} · ${split.name}`,
     hint:
       obstacle ||

@@ -1,6 +1,7 @@
 import { audit } from "@/lib/operations/audit";
 import { OPERATOR, type Site } from "@/lib/operations/context";
 import { nudge } from "@/lib/operations/nudge";
+import { announceRun } from "@/lib/operations/webhooks/announce-run";
 import { countExposedProblems } from "./exposure";
 import { ACTIVE, lockRun } from "./find-run";
 import { markPublished } from "./publish-run";
@@ -19,6 +20,7 @@ export async function completeRun(site: Site, id: string, gradingId: string): Pr
       data: { status: "completed", endedAt: new Date(), exposedProblems },
     });
     await audit(tx, OPERATOR, "run.complete", id);
+    await announceRun(tx, "run.completed", id);
     return run.publishWhenDone ? markPublished(tx, OPERATOR, id) : [];
   });
   if (boards === null) return;

@@ -2,6 +2,7 @@ import type { PauseReason } from "@/lib/core/engine/pause-reason";
 import { audit } from "@/lib/operations/audit";
 import { OPERATOR, type Actor, type Context, type Site } from "@/lib/operations/context";
 import { belongsTo } from "@/lib/operations/permissions";
+import { announceRun } from "@/lib/operations/webhooks/announce-run";
 import type { Queryable } from "@/lib/platform/database";
 import { changeRun } from "./change-run";
 import { ACTIVE, lockRun, requireStatus } from "./find-run";
@@ -11,6 +12,7 @@ async function markPaused(tx: Queryable, actor: Actor, id: string, reason: Pause
   await tx.run.update({ where: { id }, data: { status: "paused" } });
   await tx.pause.create({ data: { runId: id, ...reason, startedAt: new Date() } });
   await audit(tx, actor, "run.pause", id, { party: reason.party, code: reason.code });
+  await announceRun(tx, "run.paused", id);
 }
 
 /** Calls in flight finish and are saved. */

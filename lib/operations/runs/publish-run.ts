@@ -4,6 +4,7 @@ import { awaitRanks, outdateBoards } from "@/lib/operations/boards/outdate-board
 import type { Actor, Context } from "@/lib/operations/context";
 import { parseInput } from "@/lib/operations/parse-input";
 import { requireMaintainer } from "@/lib/operations/permissions";
+import { announceRun } from "@/lib/operations/webhooks/announce-run";
 import type { Queryable } from "@/lib/platform/database";
 import { lockRun, requireStatus } from "./find-run";
 import { getRun } from "./get-run";
@@ -22,6 +23,7 @@ export async function markPublished(
     data: { review: "published", reviewReason: reason, publishedAt: new Date() },
   });
   await audit(tx, actor, "run.publish", id, { reason });
+  await announceRun(tx, "run.published", id);
   return outdateBoards(tx, id);
 }
 

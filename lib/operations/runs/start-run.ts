@@ -8,6 +8,7 @@ import { PROTOCOLS } from "@/lib/core/protocols";
 import { currentGrading } from "@/lib/operations/benchmarks/current-grading";
 import { loadOracleResults } from "@/lib/operations/benchmarks/load-oracle-results";
 import { loadProblems } from "@/lib/operations/benchmarks/load-questions";
+import { announceRun } from "@/lib/operations/webhooks/announce-run";
 import type { Queryable } from "@/lib/platform/database";
 import { cellsOf, RUN_RELATIONS } from "./find-run";
 
@@ -47,4 +48,5 @@ export async function startRun(tx: Queryable, id: string): Promise<void> {
       promptVersion: PROMPT_VERSION,
     },
   });
+  await announceRun(tx, "run.admitted", id);
 }

@@ -10,6 +10,12 @@ export const GET = defineRoute(
 );
 
 export const POST = defineRoute(
-  { summary: "Submit a run", body: runRequestSchema, reply: runViewSchema, status: 201 },
+  {
+    summary:
+      "Submit a run. On a held-out split this commits a vendor to publication, and to one private rerun",
+    body: runRequestSchema,
+    reply: runViewSchema,
+    status: 201,
+  },
   (ctx, { input }) => submitRun(ctx, input),
 );
