@@ -50,7 +50,11 @@ export async function announceRun(tx: Queryable, event: RunEvent, runId: string)
       })
     : [];
   const pause = await tx.pause.findFirst({ where: { runId, endedAt: null } });
-  const data = runEventSchema.parse({ ...runSummary(run), pause, cells: cells.map(cellView) });
+  const data = runEventSchema.parse({
+    ...runSummary(run),
+    pause,
+    cells: cells.map((cell) => cellView(cell, run)),
+  });
   const body = JSON.stringify({ type: event, timestamp: new Date().toISOString(), data });
   await tx.webhookDelivery.createMany({
     data: webhooks.map(({ id }) => ({ webhookId: id, event, runId, body, dueAt: new Date() })),
