@@ -14,6 +14,8 @@ const API_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancesto
 
 const config: NextConfig = {
   distDir: process.env.ARGUS_NEXT_DIR || ".next",
+  // From the sources, so that hosts that each built them agree.
+  generateBuildId: () => process.env.ARGUS_BUILD_ID ?? null,
   poweredByHeader: false,
   // Otherwise a request to 127.0.0.1 reads as one to localhost, and an OAuth callback no longer matches.
   skipProxyUrlNormalize: true,
@@ -21,7 +23,7 @@ const config: NextConfig = {
   // `npm run typecheck` checks types, so that the first start does not wait for it.
   typescript: { ignoreBuildErrors: true },
   // These read files of their own at run time, which a bundle would leave behind.
-  serverExternalPackages: ["bullmq", "ioredis", "undici", "@rdkit/rdkit"],
+  serverExternalPackages: ["bullmq", "ioredis", "undici", "@rdkit/rdkit", "prom-client"],
   // Forms are small. An upload goes to a route under /api, which the proxy leaves alone.
   experimental: { serverActions: { bodySizeLimit: "1mb" } },
   headers: async () => [

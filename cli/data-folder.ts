@@ -5,12 +5,15 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  renameSync,
   rmSync,
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
 import { ArgusError } from "@/lib/core/argus-error";
 import { randomToken } from "@/lib/platform/secrets";
+import type { Settings } from "@/lib/platform/settings";
+import { tryLock } from "./embedded/folder-lock";
 import { socketFolder } from "./embedded/socket-folder";
 
 /** Makes the data folder, for its owner only, and returns the path to its sockets. */
@@ -30,12 +33,35 @@ export function prepareDataFolder(dataDir: string): string {
   }
 }
 
+/** Keeps a second site, or a restore, off the embedded database. */
+export async function withDataFolderLocked<T>(
+  { databaseUrl, dataDir }: Settings,
+  work: () => Promise<T>,
+): Promise<T> {
+  if (databaseUrl !== null) return work();
+  const lock = await tryLock(prepareDataFolder(dataDir), "site");
+  if (lock !== null) return work().finally(() => lock.release());
+  throw new ArgusError(
+    "conflict",
+    `Argusboard is already running on ${dataDir}: stop it, or set ARGUS_DATA_DIR to another folder.`,
+  );
+}
+
+function draftSecret(dataDir: string, secret: string): string {
+  const draft = join(dataDir, `secret.${process.pid}`);
+  writeFileSync(draft, `${secret}\n`, { mode: 0o600, flush: true });
+  return draft;
+}
+
+export function replaceSecret(dataDir: string, secret: string): void {
+  renameSync(draftSecret(dataDir, secret), join(dataDir, "secret"));
+}
+
 /** The stand-in for ARGUS_SECRET. When several processes make one at once, the first link wins. */
 export function generatedSecret(dataDir: string): string {
   const file = join(dataDir, "secret");
   if (!existsSync(file)) {
-    const draft = `${file}.${process.pid}`;
-    writeFileSync(draft, `${randomToken()}\n`, { mode: 0o600, flush: true });
+    const draft = draftSecret(dataDir, randomToken());
     try {
       linkSync(draft, file);
     } catch (error) {

@@ -1,10 +1,12 @@
 import { Command, Option } from "commander";
+import { findPackageRoot, readRelease } from "@/lib/platform/package-root";
 import { readSettings } from "@/lib/platform/settings";
 import { describeFailure } from "./describe-failure";
 
 // Each command is loaded when it is asked for, so that none waits for the others' libraries.
 const program = new Command("argusboard")
   .description("A leaderboard for rubric-graded, multimodal science benchmarks.")
+  .version(readRelease(findPackageRoot()))
   .addHelpText("after", "\nSettings are environment variables: see docs/running-a-site.md.");
 
 const supervised = new Option("--supervised", "run by `start`").default(false).hideHelp();
@@ -35,6 +37,22 @@ program
   .command("migrate")
   .description("bring the database up to date")
   .action(async () => (await import("./commands/migrate")).migrate(readSettings()));
+
+program
+  .command("backup")
+  .description("write the whole site to one archive, while it runs or not, and print the file's path")
+  .argument("[path]", "a new file, or a folder for one with the time in its name", ".")
+  .action(async (path) => (await import("./commands/backup")).backup(readSettings(), path));
+
+program
+  .command("restore")
+  .description("restore an archive into a new database, embedded or Postgres")
+  .argument("<file>", "what `backup` wrote")
+  .option("--dry-run", "check that the archive is whole, but touch no database")
+  .option("--secret-lost", "go on without the site's ARGUS_SECRET, and so without its stored keys")
+  .action(async (file, options) =>
+    (await import("./commands/restore")).restore(readSettings(), file, options),
+  );
 
 program
   .command("token")

@@ -26,34 +26,60 @@ async function connect(connectionString: string): Promise<pg.Client> {
   }
 }
 
-async function migrate({ databaseUrl, packageRoot }: ResolvedSettings): Promise<string[]> {
-  const client = await connect(databaseUrl);
+async function withClient<T>(
+  url: string,
+  doing: string,
+  work: (client: pg.Client) => Promise<T>,
+): Promise<T> {
+  const client = await connect(url);
   try {
-    return await applyMigrations(client, readMigrations(packageRoot));
+    return await work(client);
   } catch (error) {
     if (!(error instanceof pg.DatabaseError)) throw error;
-    throw new ArgusError("unavailable", `Cannot migrate the database: ${error.message}.`);
+    throw new ArgusError("unavailable", `Cannot ${doing} the database: ${error.message}.`);
   } finally {
     await client.end();
   }
 }
 
-/** Runs `work` with the database up and migrated, and says which migrations that took. */
-export async function withDatabase<T>(
+async function withResolved<T>(
   settings: Settings,
-  work: (settings: ResolvedSettings, applied: string[]) => Promise<T>,
+  work: (settings: ResolvedSettings) => Promise<T>,
 ): Promise<T> {
   const { databaseUrl, secret, dataDir } = settings;
-  const run = async (resolved: ResolvedSettings): Promise<T> => work(resolved, await migrate(resolved));
-  if (databaseUrl !== null && secret !== null) return run({ ...settings, databaseUrl, secret });
+  if (databaseUrl !== null && secret !== null) return work({ ...settings, databaseUrl, secret });
 
   prepareDataFolder(dataDir);
   if (!existsSync(join(dataDir, "database")))
     console.error(`Creating the embedded database in ${dataDir}...`);
   const lease = await leaseDatabase(settings, console.error);
   try {
-    return await run({ ...settings, databaseUrl: lease.url, secret: secret ?? generatedSecret(dataDir) });
+    return await work({ ...settings, databaseUrl: lease.url, secret: secret ?? generatedSecret(dataDir) });
   } finally {
     await lease.release();
   }
+}
+
+/** Runs `work` on one connection to the database as it is, without migrating it. */
+export function withConnection<T>(
+  settings: Settings,
+  work: (client: pg.Client, settings: ResolvedSettings) => Promise<T>,
+): Promise<T> {
+  return withResolved(settings, (resolved) =>
+    withClient(resolved.databaseUrl, "use", (client) => work(client, resolved)),
+  );
+}
+
+/** Runs `work` with the database up and migrated, and says which migrations that took. */
+export function withDatabase<T>(
+  settings: Settings,
+  work: (settings: ResolvedSettings, applied: string[]) => Promise<T>,
+): Promise<T> {
+  return withResolved(settings, async (resolved) => {
+    const migrations = readMigrations(settings.packageRoot);
+    return work(
+      resolved,
+      await withClient(resolved.databaseUrl, "migrate", (client) => applyMigrations(client, migrations)),
+    );
+  });
 }

@@ -62,7 +62,8 @@ export async function advanceRun(engine: Engine, id: string): Promise<void> {
       startedAt: now,
       deadlineAt: deadlineFrom(now, row.questionSet.split),
     } as const;
-    await site.db.run.updateMany({ where: { id, status: "queued" }, data });
+    const { count } = await site.db.run.updateMany({ where: { id, status: "queued" }, data });
+    if (count > 0) site.log.info({ run: id }, "run started");
   }
 
   const { ready, unanswered } = openWork(run.plan, run.judges.length, await loadSaved(site.db, run));

@@ -7,6 +7,7 @@ export interface CallsInFlight {
     job: { id: string; runId: string; role: string },
     work: (signal: AbortSignal) => Promise<T>,
   ): Promise<T>;
+  count(): number;
   runIds(): string[];
   abort(runId: string): void;
   settled(): Promise<unknown>;
@@ -43,6 +44,7 @@ export function callsInFlight(onIdle: (runId: string) => void): CallsInFlight {
       calls.set(id, { runId, controller, result });
       return result;
     },
+    count: () => calls.size,
     runIds: () => [...new Set([...calls.values()].map(({ runId }) => runId))],
     abort(runId) {
       for (const call of calls.values()) if (call.runId === runId) call.controller.abort();

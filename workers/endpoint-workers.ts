@@ -1,19 +1,13 @@
 import { DelayedError, Worker, type Job } from "bullmq";
 import { concurrencyOf } from "@/lib/core/engine/back-off";
+import { busyEndpoints } from "@/lib/operations/endpoints/busy-endpoints";
 import { callJobSchema, endpointQueueName } from "@/lib/platform/jobs";
 import type { JobWorker } from "@/lib/platform/queues";
 import type { CallsInFlight } from "./calls-in-flight";
 import { makeCall, type Next } from "./calls/make-call";
-import type { Limits } from "./endpoint-queue";
 import type { Engine } from "./engine";
 
 const IDLE_LIFE_MS = 15_000;
-
-const BUSY_ENDPOINTS = `
-  SELECT id, "maxConcurrency", "throttledTo", "requestsPerMinute" FROM "Endpoint" WHERE id IN (
-    SELECT v."endpointId" FROM "Run" r JOIN "Grading" g ON g.id = r."gradingId"
-    JOIN "EndpointRevision" v ON v.id = ANY(g."judgeRevisionIds" || r."revisionId" || r."readerRevisionId")
-    WHERE r.status IN ('queued', 'running'))`;
 
 export interface EndpointWorkers {
   /** Opens a BullMQ Worker for each endpoint of an active run, keeps its limits current, and closes idle ones. */
@@ -58,8 +52,7 @@ export function endpointWorkers(engine: Engine, inFlight: CallsInFlight): Endpoi
 
   return {
     async sync() {
-      const { rows } = await site.pool.query<Limits & { id: string }>(BUSY_ENDPOINTS);
-      for (const { id, ...limits } of rows) {
+      for (const { id, ...limits } of await busyEndpoints(site)) {
         await engine.queueOf(id).applyLimits(limits);
         const concurrency = concurrencyOf(limits);
         const worker =

@@ -6,6 +6,7 @@ import { nudge } from "@/lib/operations/nudge";
 import { resumeCappedRuns } from "@/lib/operations/runs/judge-allowance";
 import { undiagnosedRuns } from "@/lib/operations/results/basis";
 import { diagnoseRun } from "@/lib/operations/results/diagnose-run";
+import { startHeartbeat } from "@/lib/operations/status/heartbeat";
 import { CONTROL_QUEUE, controlJobSchema, type ControlJob } from "@/lib/platform/jobs";
 import { callsInFlight } from "./calls-in-flight";
 import { coalesce } from "./coalesce";
@@ -77,11 +78,12 @@ export async function startWorker(site: Site): Promise<RunningWorker> {
       const { kind, id } = controlJobSchema.parse(job.data);
       await handlers[kind](id);
     } catch (error) {
-      site.log.error({ error, job: job.name }, "a job failed");
+      site.log.error({ error, job: job.data }, "a job failed");
     }
   }
 
   const control = await site.queues.consume(CONTROL_QUEUE, handle, 8);
+  const heartbeat = await startHeartbeat(site, inFlight.count);
   const ticker = setInterval(() => Object.keys(chores).forEach((name) => doChore(name)), TICK_MS);
   site.log.info({ queue: site.queues.backend }, "worker started");
 
@@ -93,7 +95,8 @@ export async function startWorker(site: Site): Promise<RunningWorker> {
       await within(CLOSE_MS, closed);
       stopped.abort();
       inFlight.runIds().forEach((id) => inFlight.abort(id));
-      await within(CLOSE_MS, closed);
+      await within(CLOSE_MS, Promise.all([closed, heartbeat.stop()]));
+      site.log.info("worker stopped");
     },
   };
 }

@@ -13,6 +13,7 @@ const DESTINATIONS = [
   { href: "/admin/limits", label: "Limits" },
   { href: "/admin/exposure", label: "Exposure" },
   { href: "/admin/audit", label: "Audit log" },
+  { href: "/admin/status", label: "Status" },
 ];
 
 /** This check only hides the tabs. A page renders apart from its layout, so its operations check for themselves. */

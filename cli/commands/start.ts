@@ -1,23 +1,12 @@
 import { announceSite } from "@/cli/announce-site";
-import { prepareDataFolder } from "@/cli/data-folder";
-import { tryLock, type FolderLock } from "@/cli/embedded/folder-lock";
+import { withDataFolderLocked } from "@/cli/data-folder";
 import { watchForStop } from "@/cli/stop-request";
 import { supervise } from "@/cli/supervise";
 import { buildSite } from "@/cli/web/build-site";
 import { checkPort } from "@/cli/web/listen";
 import { withSite } from "@/cli/with-site";
-import { ArgusError } from "@/lib/core/argus-error";
 import type { Site } from "@/lib/operations/context";
 import { readSettings } from "@/lib/platform/settings";
-
-async function lockDataFolder(dataDir: string): Promise<FolderLock> {
-  const lock = await tryLock(prepareDataFolder(dataDir), "site");
-  if (lock !== null) return lock;
-  throw new ArgusError(
-    "conflict",
-    `Argusboard is already running on ${dataDir}: stop it, or set ARGUS_DATA_DIR to another folder.`,
-  );
-}
 
 async function runParts(site: Site, env: NodeJS.ProcessEnv): Promise<void> {
   const stop = watchForStop();
@@ -36,15 +25,12 @@ async function runParts(site: Site, env: NodeJS.ProcessEnv): Promise<void> {
 /** `prepare` runs on the migrated site before it is served. */
 export async function start(env: NodeJS.ProcessEnv, prepare?: (site: Site) => Promise<void>): Promise<void> {
   const settings = readSettings(env);
-  const lock = settings.databaseUrl === null ? await lockDataFolder(settings.dataDir) : null;
-  try {
+  await withDataFolderLocked(settings, async () => {
     await checkPort(settings);
     await withSite(settings, async (site) => {
       await buildSite(settings.packageRoot);
       await prepare?.(site);
       await runParts(site, env);
     });
-  } finally {
-    await lock?.release();
-  }
+  });
 }

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer, type Server } from "node:net";
+import { createServer, isIPv6, type Server } from "node:net";
 import { ArgusError } from "@/lib/core/argus-error";
 import type { Settings } from "@/lib/platform/settings";
 
@@ -24,4 +24,10 @@ export async function checkPort(address: Address): Promise<void> {
   const server = createServer((socket) => socket.destroy());
   await listen(server, address);
   await new Promise((resolve) => server.close(resolve));
+}
+
+/** Where this process reaches its own server. */
+export function ownOrigin(host: string, port: number): string {
+  const reachable = { "0.0.0.0": "127.0.0.1", "::": "::1" }[host] ?? host;
+  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
 }

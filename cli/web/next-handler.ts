@@ -3,12 +3,16 @@ import { createRequire } from "node:module";
 import type createNext from "next";
 import type { Site } from "@/lib/operations/context";
 import { setCurrentSite } from "@/lib/operations/current-site";
+import { ownOrigin } from "./listen";
 
 /** The built pages and routes, served from this process on `site`. */
 export async function nextHandler(site: Site): Promise<RequestListener> {
   const { packageRoot, host, port, publicUrl } = site.settings;
   setCurrentSite(site);
   process.env.NEXT_TELEMETRY_DISABLED = "1";
+  process.env.NEXT_SERVER_ACTIONS_ENCRYPTION_KEY = site.secrets.actionKey;
+  // After an action Next.js fetches the next page from itself, and behind a TLS proxy would try https on this port.
+  process.env.__NEXT_PRIVATE_ORIGIN = ownOrigin(host, port);
   // Only when it is set: otherwise a visitor at `localhost` would be sent to 127.0.0.1, without their cookie.
   if (process.env.ARGUS_PUBLIC_URL?.trim()) process.env.AUTH_URL = new URL(publicUrl).origin;
 

@@ -1,4 +1,5 @@
-import { pino, type DestinationStream, type Logger } from "pino";
+import { AsyncLocalStorage } from "node:async_hooks";
+import { pino, stdTimeFunctions, type DestinationStream, type Logger } from "pino";
 import { isArgusError } from "@/lib/core/argus-error";
 
 export type Log = Logger;
@@ -19,7 +20,23 @@ export function describeError(error: unknown): Record<string, unknown> {
   };
 }
 
+const ambientFields = new AsyncLocalStorage<object>();
+
+/** Adds `fields` to every line that `work` logs, however deep and however late. */
+export function withLogFields<T>(fields: object, work: () => T): T {
+  return ambientFields.run(fields, work);
+}
+
 /** JSON lines on standard error, which leaves standard output to commands. Log an error as `{ error }`. */
 export function createLog(level: string, destination: DestinationStream = process.stderr): Log {
-  return pino({ level, serializers: { error: describeError } }, destination);
+  return pino(
+    {
+      level,
+      serializers: { error: describeError },
+      timestamp: stdTimeFunctions.isoTime,
+      formatters: { level: (label) => ({ level: label }) },
+      mixin: () => ({ ...ambientFields.getStore() }),
+    },
+    destination,
+  );
 }

@@ -19,7 +19,7 @@ interface AppliedMigration {
 
 /** The lock, table and checksums are those of `prisma migrate deploy`, so either can follow the other. */
 const LOCK_ID = 72707369;
-const CREATE_LEDGER = `CREATE TABLE _prisma_migrations (
+const CREATE_LEDGER = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
   id varchar(36) PRIMARY KEY,
   checksum varchar(64) NOT NULL,
   finished_at timestamptz,
@@ -42,11 +42,13 @@ export function readMigrations(packageRoot: string): Migration[] {
   });
 }
 
-/** The lock belongs to the transaction: the embedded database and poolers share sessions between clients. */
-async function exclusively<T>(client: pg.ClientBase, work: () => Promise<T>): Promise<T> {
-  await client.query("BEGIN ISOLATION LEVEL READ COMMITTED");
+export async function inTransaction<T>(
+  client: pg.ClientBase,
+  isolation: "READ COMMITTED" | "REPEATABLE READ, READ ONLY",
+  work: () => Promise<T>,
+): Promise<T> {
+  await client.query(`BEGIN ISOLATION LEVEL ${isolation}`);
   try {
-    await client.query("SELECT pg_advisory_xact_lock($1)", [LOCK_ID]);
     const result = await work();
     await client.query("COMMIT");
     return result;
@@ -56,11 +58,19 @@ async function exclusively<T>(client: pg.ClientBase, work: () => Promise<T>): Pr
   }
 }
 
+/** The lock belongs to the transaction: the embedded database and poolers share sessions between clients. */
+export function exclusively<T>(client: pg.ClientBase, work: () => Promise<T>): Promise<T> {
+  return inTransaction(client, "READ COMMITTED", async () => {
+    await client.query("SELECT pg_advisory_xact_lock($1)", [LOCK_ID]);
+    return work();
+  });
+}
+
 async function readLedger(client: pg.ClientBase): Promise<AppliedMigration[]> {
   const found = await client.query(
     "SELECT FROM pg_tables WHERE schemaname = current_schema() AND tablename = '_prisma_migrations'",
   );
-  if (found.rowCount === 0) await client.query(CREATE_LEDGER);
+  if (found.rowCount === 0) return [];
   const { rows } = await client.query<AppliedMigration>(
     `SELECT migration_name AS name, checksum, finished_at IS NOT NULL AS finished
      FROM _prisma_migrations WHERE rolled_back_at IS NULL`,
@@ -86,11 +96,22 @@ function checkLedger(ledger: AppliedMigration[], migrations: Migration[]): void 
   }
 }
 
-async function applyNext(client: pg.ClientBase, migrations: Migration[]): Promise<string | null> {
+/** Those of `migrations` that the database has. Throws if it has any other. */
+export async function appliedMigrations(
+  client: pg.ClientBase,
+  migrations: Migration[],
+): Promise<Migration[]> {
   const ledger = await readLedger(client);
   checkLedger(ledger, migrations);
-  const next = migrations.find(({ name }) => !ledger.some((applied) => applied.name === name));
+  return migrations.filter(({ name }) => ledger.some((applied) => applied.name === name));
+}
+
+/** Call it inside `exclusively`. Gives null when none is left. */
+export async function applyNext(client: pg.ClientBase, migrations: Migration[]): Promise<string | null> {
+  const applied = await appliedMigrations(client, migrations);
+  const next = migrations.find((migration) => !applied.includes(migration));
   if (next === undefined) return null;
+  if (applied.length === 0) await client.query(CREATE_LEDGER);
   await client.query(next.sql);
   await client.query(
     `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -10,4 +10,9 @@ export function findPackageRoot(): string {
     folder = dirname(folder);
   }
   return folder;
+}
+
+export function readRelease(packageRoot: string): string {
+  const manifest = readFileSync(join(/* turbopackIgnore: true */ packageRoot, "package.json"), "utf8");
+  return (JSON.parse(manifest) as { version: string }).version;
 }

@@ -6,6 +6,8 @@ const TAG_BYTES = 16;
 export interface Secrets {
   /** The first signs new sessions, and any opens one. */
   sessionSecrets: string[];
+  /** For what server actions close over. Next.js would use a key from the build, which is public. */
+  actionKey: string;
   /** `owner` is bound into the result, so that a sealed value cannot be moved to another row. */
   seal(plain: string, owner: string): string;
   /** Null when it was sealed under neither ARGUS_SECRET nor ARGUS_PREVIOUS_SECRET. */
@@ -39,6 +41,7 @@ export function createSecrets(root: string, previous: string | null = null): Sec
   const roots = previous === null ? [root] : [root, previous];
   return {
     sessionSecrets: roots.map((each) => deriveKey(each, "session").toString("base64url")),
+    actionKey: deriveKey(root, "server actions").toString("base64"),
     seal(plain, owner) {
       const nonce = randomBytes(NONCE_BYTES);
       const cipher = createCipheriv("aes-256-gcm", key, nonce).setAAD(Buffer.from(owner));
@@ -48,6 +51,11 @@ export function createSecrets(root: string, previous: string | null = null): Sec
     unseal: (sealed, owner) => open(key, sealed, owner) ?? (previousKey && open(previousKey, sealed, owner)),
     isCurrent: (sealed, owner) => open(key, sealed, owner) !== null,
   };
+}
+
+/** Tells whether two secrets are the same, and nothing else about them. */
+export function fingerprintOf(root: string): string {
+  return deriveKey(root, "fingerprint").toString("hex");
 }
 
 export function randomToken(): string {

@@ -48,6 +48,11 @@ const environmentSchema = z
     ARGUS_OIDC_CLIENT_SECRET: z.string().trim().optional(),
     ARGUS_OIDC_NAME: z.string().trim().default("single sign-on"),
     ARGUS_RETRY_BASE_MS: wholeNumber(1, 60_000).default(500),
+    ARGUS_METRICS_TOKEN: z
+      .string()
+      .trim()
+      .regex(/^\S{16,}$/, "must be at least 16 characters long, with no spaces")
+      .optional(),
     ARGUS_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
   })
   .superRefine((env, context) => {
@@ -95,6 +100,8 @@ export interface Settings {
   oidc: (OAuthClient & { issuer: string; name: string }) | null;
   /** The first wait after a fault. Every later wait is a multiple of it. */
   retryBaseMs: number;
+  /** Reads the metrics, and nothing else. */
+  metricsToken: string | null;
   logLevel: string;
   /** Where the program is installed: the folder that holds examples/, prisma/ and dist/. */
   packageRoot: string;
@@ -140,6 +147,7 @@ export function readSettings(environment: Record<string, string | undefined> = p
         ? { ...oidc, issuer: env.ARGUS_OIDC_ISSUER, name: env.ARGUS_OIDC_NAME }
         : null,
     retryBaseMs: env.ARGUS_RETRY_BASE_MS,
+    metricsToken: env.ARGUS_METRICS_TOKEN ?? null,
     logLevel: env.ARGUS_LOG_LEVEL,
     packageRoot: findPackageRoot(),
   };

@@ -32,7 +32,7 @@ export async function ensureBuilt(names) {
     const isDone = () => existsSync(file) && readFileSync(file, "utf8") === stamp;
     await unlessDone(name, step.doing, isDone, async () => {
       rmSync(file, { force: true });
-      await step.make();
+      await step.make(stamp);
       writeFileSync(file, stamp);
     });
   }

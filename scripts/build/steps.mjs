@@ -5,6 +5,11 @@ import { ROOT } from "./stamp.mjs";
 import { unlinkExternals } from "./unlink-externals.mjs";
 
 const NEXT_DIR = process.env.ARGUS_NEXT_DIR || ".next";
+/**
+ * Next.js salts the ids of server actions with this, at random by default, and hosts that each built the site
+ * would refuse each other's forms. It encrypts nothing: a running site derives that key from its secret.
+ */
+const ACTION_SALT = Buffer.alloc(32).toString("base64");
 const SHARED_INPUTS = ["lib", "prisma/schema", "package-lock.json", "scripts/build"];
 
 /**
@@ -45,10 +50,12 @@ export const STEPS = {
     doing: "Building the site (a minute or two)",
     inputs: ["app", "components", "proxy.ts", "next.config.ts", "postcss.config.mjs", ...SHARED_INPUTS],
     stamp: `${NEXT_DIR}/argusboard-stamp`,
-    make() {
+    make(stamp) {
       run(process.execPath, ["node_modules/next/dist/bin/next", "build"], {
         NEXT_TELEMETRY_DISABLED: "1",
         NODE_ENV: "production",
+        ARGUS_BUILD_ID: stamp.slice(0, 21),
+        NEXT_SERVER_ACTIONS_ENCRYPTION_KEY: ACTION_SALT,
       });
       unlinkExternals(resolve(ROOT, NEXT_DIR));
     },

@@ -22,6 +22,8 @@ export interface RouteSpec<Reply extends z.ZodType = z.ZodType> {
   upload?: string;
   /** Only what this lists goes out. */
   reply: Reply;
+  /** The reply's media type, where it is never JSON. */
+  replyType?: string;
   status?: number;
 }
 
@@ -42,11 +44,14 @@ export interface Route extends Handler {
   actingAs(identify: Identify): Handler;
 }
 
+export function bearerToken(request: Request): string | undefined {
+  return /^Bearer\s+(\S+)$/i.exec(request.headers.get("authorization") ?? "")?.[1];
+}
+
 /** Cookies are ignored unless a route asks for them, so no other site can act through a signed-in browser. */
 async function actorOf(site: Site, request: Request, { session }: RouteSpec): Promise<Actor> {
-  const header = request.headers.get("authorization");
-  if (header === null) return session ? sessionActor(site, request) : VISITOR;
-  const token = /^Bearer\s+(\S+)$/i.exec(header)?.[1];
+  if (!request.headers.has("authorization")) return session ? sessionActor(site, request) : VISITOR;
+  const token = bearerToken(request);
   const member = token === undefined ? null : await authenticateToken(site, token);
   if (member === null) throw new ArgusError("unauthenticated", "The API token is not valid.");
   return member;
@@ -73,7 +78,7 @@ export function defineRoute<Reply extends z.ZodType, Name extends string = "id" 
         headers: { "cache-control": "no-store" },
       });
     } catch (error) {
-      return failureResponse(site, error, spec.summary);
+      return failureResponse(site, error, spec.summary, request.headers.get("x-request-id"));
     }
   }
   const actingAs = (identify: Identify): Handler => handle.bind(null, identify);

@@ -36,7 +36,7 @@ function operationOf(path: string, spec: RouteSpec): object {
     responses: {
       [spec.status ?? 200]: {
         description: "Success",
-        content: { "application/json": { schema: jsonSchema(spec.reply, "output") } },
+        content: { [spec.replyType ?? "application/json"]: { schema: jsonSchema(spec.reply, "output") } },
       },
       default: {
         description: "A problem",

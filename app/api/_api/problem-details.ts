@@ -43,10 +43,15 @@ export function problemResponse({ code, message, errors }: ArgusError): Response
   return respond(STATUSES[code], { detail: message, code, errors });
 }
 
-export function failureResponse({ log }: Site, error: unknown, route: string): Response {
+export function failureResponse(
+  { log }: Site,
+  error: unknown,
+  route: string,
+  knownId?: string | null,
+): Response {
   if (isArgusError(error)) return problemResponse(error);
-  const requestId = randomUUID();
-  log.error({ error, request: requestId, route }, "a request failed");
+  const requestId = knownId ?? randomUUID();
+  log.error({ error, reference: requestId, route }, "a request failed");
   const detail = `Something went wrong on the server. Its log has the details under ${requestId}.`;
   return respond(500, { detail, code: "internal", errors: [] });
 }

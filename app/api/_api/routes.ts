@@ -30,6 +30,8 @@ export async function loadRoutes(): Promise<Record<string, RouteModule>> {
     "/limits": await import("@/app/api/v1/limits/route"),
     "/limits/quotas": await import("@/app/api/v1/limits/quotas/route"),
     "/quotas": await import("@/app/api/v1/quotas/route"),
+    "/metrics": await import("@/app/api/v1/metrics/route"),
+    "/status": await import("@/app/api/v1/status/route"),
     "/runs": await import("@/app/api/v1/runs/route"),
     "/runs/{id}": await import("@/app/api/v1/runs/[id]/route"),
     "/runs/{id}/items": await import("@/app/api/v1/runs/[id]/items/route"),

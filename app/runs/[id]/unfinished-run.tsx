@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { LiveRefresh } from "@/components/runs/live-refresh";
+import { NoWorkerNotice } from "@/components/runs/no-worker-notice";
 import { PauseHistory } from "@/components/runs/pause-history";
 import { RunProgress } from "@/components/runs/run-progress";
 import { StuckCalls } from "@/components/runs/stuck-calls";
@@ -48,6 +49,7 @@ export function UnfinishedRun({ run, maintainer }: { run: RunView; maintainer: b
       {run.status !== "cancelled" && <LiveRefresh seconds={active ? 2 : 5} />}
       {active && <noscript className="mb-4 block text-muted">Reload the page to see its progress.</noscript>}
       {pause && <PausePanel run={run} pause={pause} maintainer={maintainer} />}
+      {run.waiting_for_worker && <NoWorkerNotice maintainer={maintainer} />}
       <RunProgress run={run} />
       {active && run.stuck.length > 0 && (
         <Section

@@ -1,7 +1,8 @@
 import type { Context } from "@/lib/operations/context";
 import { belongsTo } from "@/lib/operations/permissions";
+import { anyWorkerAlive } from "@/lib/operations/status/heartbeat";
 import type { Queryable } from "@/lib/platform/database";
-import { findRun, managesRun, seesScores, type StoredRun } from "./find-run";
+import { ACTIVE, findRun, managesRun, seesScores, type StoredRun } from "./find-run";
 import { runPauses, stuckCalls } from "./run-faults";
 import { runProgress } from "./run-progress";
 import { missingOracleResults, runScores } from "./run-scores";
@@ -44,6 +45,7 @@ export async function getRun({ db, actor }: Context, id: string): Promise<RunVie
       grading: run.gradingId,
     },
     pause_reason: run.status === "paused" && lastPause ? `${lastPause.message} ${lastPause.advice}` : null,
+    waiting_for_worker: ACTIVE.includes(run.status) && !(await anyWorkerAlive(db)),
     pauses,
     stuck: await stuckCalls(db, actor, run),
     retries: usage.reduce((sum, { faults }) => sum + faults, 0),

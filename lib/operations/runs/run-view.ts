@@ -112,6 +112,7 @@ export const runViewSchema = runSummarySchema.extend({
     grading: z.string(),
   }),
   pause_reason: z.string().nullable().describe("While paused: what went wrong, and what to do"),
+  waiting_for_worker: z.boolean().describe("It is queued or running, but the site has no live worker"),
   pauses: z.array(pauseSchema),
   stuck: z.array(stuckSchema).describe("Calls that have used up their tries"),
   retries: z.int().describe("Calls that ended in a fault"),

@@ -64,6 +64,7 @@ export async function submitRun(
     if (byMaintainer || (split.visibility === "public" && organization.trusted)) await startRun(tx, run.id);
     return run.id;
   });
+  ctx.log.info({ run: id }, "run submitted");
   const view = await getRun(ctx, id);
   await nudge(ctx, { kind: "advance", id });
   return view;

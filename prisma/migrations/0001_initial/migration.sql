@@ -671,6 +671,29 @@ CREATE TABLE "RateWindow" (
 );
 
 -- CreateTable
+CREATE TABLE "WorkerHeartbeat" (
+    "id" TEXT NOT NULL,
+    "host" TEXT NOT NULL,
+    "pid" INTEGER NOT NULL,
+    "release" TEXT NOT NULL,
+    "callsInFlight" INTEGER NOT NULL,
+    "memoryBytes" DOUBLE PRECISION NOT NULL,
+    "startedAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "seenAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "WorkerHeartbeat_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "CallTally" (
+    "id" INTEGER NOT NULL,
+    "until" TIMESTAMPTZ(3) NOT NULL,
+    "groups" JSONB NOT NULL,
+
+    CONSTRAINT "CallTally_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Quota" (
     "scope" TEXT NOT NULL,
     "organizationId" TEXT,
@@ -787,6 +810,9 @@ CREATE INDEX "Run_questionSetId_idx" ON "Run"("questionSetId");
 
 -- CreateIndex
 CREATE INDEX "Call_runId_role_idx" ON "Call"("runId", "role");
+
+-- CreateIndex
+CREATE INDEX "Call_at_idx" ON "Call"("at");
 
 -- CreateIndex
 CREATE INDEX "Pause_runId_idx" ON "Pause"("runId");
