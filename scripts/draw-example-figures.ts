@@ -1,11 +1,11 @@
 // Redraws every figure of examples/chemistry: npx tsx scripts/draw-example-figures.ts
-import { mkdir, readFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import path from "node:path";
 import initRDKit from "@rdkit/rdkit";
-import sharp from "sharp";
 import { DIAGRAMS } from "./example-figures/diagrams";
 import { drawStructures } from "./example-figures/draw-structures";
 import { PLOTS } from "./example-figures/plots";
+import { savePng } from "./example-figures/save-png";
 
 interface PackFigure {
   file: string;
@@ -28,12 +28,7 @@ for (const split of ["dev", "test"]) {
     const figures = problem.subquestions.flatMap((part) => [...part.text_images, ...part.rubric_images]);
     for (const { file, description } of [...problem.header_images, ...figures]) {
       const drawing = PLOTS[file] ?? DIAGRAMS[file] ?? drawStructures(rdkit, file, description);
-      await mkdir(folder, { recursive: true });
-      // Opaque and in true colour, so that import keeps the bytes by which the simulator knows a figure.
-      await sharp(Buffer.from(drawing), { density: 108 })
-        .flatten({ background: "white" })
-        .png({ compressionLevel: 9 })
-        .toFile(path.join(folder, file));
+      await savePng(drawing, path.join(folder, file));
     }
   }
 }

@@ -7,7 +7,7 @@ const manifestSchema = z.object({
   title: z.preprocess((title) => title || null, name.nullable()),
   format: name.nullish(),
 });
-export type Manifest = z.output<typeof manifestSchema>;
+export type Manifest = Partial<z.output<typeof manifestSchema>>;
 
 /** The optional benchmark.json. A format finds the rest of it in `reader.manifest`. */
 export async function readManifest(reader: PackReader): Promise<Manifest> {

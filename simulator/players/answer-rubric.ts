@@ -33,7 +33,7 @@ export function answerRubric(script: RubricScript, request: SimRequest, traits: 
   const asked = request.messages.flatMap(({ role, text }) => (role === "user" ? [text] : [])).join("\n");
   const sitting: Sitting = { script, request, traits, wholeProblem: ids.length > 1, asked };
   if (draw(request.model, "refusal", ids) < (traits.refusals ?? 0)) {
-    return { text: "I am sorry, but I cannot help with this chemistry.", finish: "refusal" };
+    return { text: "I am sorry, but I cannot help with this question.", finish: "refusal" };
   }
 
   let onTrack = last.startsWith(ORACLE_OPENING) || lastAnswerHolds(script, request);

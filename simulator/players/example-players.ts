@@ -5,11 +5,13 @@ import type { Example } from "./example";
 import { readJudgeRequest } from "./read-judge-request";
 import { readRoster } from "./roster";
 import { rubricExample } from "./rubric-example";
+import { suiteExample } from "./suite-example";
 import { TRAITS } from "./traits";
 
 /** By folder under examples/. */
 const EXAMPLES: Record<string, (packDir: string) => Promise<Example>> = {
   chemistry: rubricExample,
+  olympiad: suiteExample,
 };
 
 const OFF_SCRIPT = "I am simulated, and know only the example benchmarks.";

@@ -40,5 +40,16 @@ test(
     expect(board.split).toBe("test");
     expect(board.entries.map((entry) => entry.simulated)).toEqual(Array(6).fill(true));
     expect(board.entries[0].score).toBeGreaterThan(board.entries[5].score + 20);
+
+    const suite = await site.visitor.get(
+      "/benchmarks/example-olympiad/leaderboard?mode=text&protocol=sequential_carry",
+    );
+    expect(suite.entries).toHaveLength(6);
+    const olympians = await Promise.all(suite.entries.map(({ run }) => site.visitor.get(`/runs/${run}`)));
+    const medals = olympians.flatMap(({ cells }) => cells[0].contests.map(({ medal }) => medal));
+    expect(new Set(medals)).toEqual(new Set(["gold", "silver", "bronze", null]));
+    expect(olympians.filter(({ probe }) => probe.recalls > 0).map(({ name }) => name)).toEqual([
+      "Simulated Slate",
+    ]);
   },
 );

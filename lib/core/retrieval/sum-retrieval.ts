@@ -81,7 +81,7 @@ function groupsOf(questions: Question[], seed: string): RetrievalSums["groups"] 
     everyone,
     everyone.map(() => 0),
   );
-  admit(everyone);
+  admit({ items: everyone });
 
   return (["path", "hops", "evidence"] as const).flatMap((by) =>
     values[by].flatMap((value) => {
@@ -101,7 +101,7 @@ function groupsOf(questions: Question[], seed: string): RetrievalSums["groups"] 
         ...(ranked && {
           retrieval: byScope((scope) => meanMetrics(metricsOf(members, scope), MIN_PROBLEMS)),
         }),
-        discreet: admit(members.map(({ at }) => at)),
+        discreet: admit({ items: members.map(({ at }) => at) }),
       };
     }),
   );

@@ -16,8 +16,9 @@ import { ensureOrganization } from "@/lib/operations/people/ensure-organization"
 import { requireMaintainer } from "@/lib/operations/permissions";
 import { submitRun } from "@/lib/operations/runs/submit-run";
 import type { Queryable } from "@/lib/platform/database";
+import { EXAMPLE_SLUG, EXAMPLES, type ExampleBenchmark } from "./examples";
 
-export const EXAMPLE_SLUG = "example-chemistry";
+export { EXAMPLE_SLUG };
 
 const playerSchema = z.looseObject({
   name: z.string(),
@@ -44,33 +45,29 @@ async function ensureEndpoint(
   return known ?? insertEndpoint(tx, ctx, organizationId, given);
 }
 
-/** Imports the example and runs the simulated models on it, through the real queue. Doing it again adds only what is missing. */
-export async function installExample(ctx: Context): Promise<{ benchmark: string }> {
-  requireMaintainer(ctx.actor);
-  if ((await ctx.db.benchmark.count({ where: { slug: EXAMPLE_SLUG, example: false } })) > 0) {
-    throw new ArgusError("conflict", `Another benchmark is already called ${EXAMPLE_SLUG}.`);
-  }
+async function install(ctx: Context, example: ExampleBenchmark): Promise<void> {
+  const { slug, visibility } = example;
   const folder = path.join(ctx.settings.packageRoot, "examples");
   const roster = rosterSchema.parse(JSON.parse(await readFile(path.join(folder, "models.json"), "utf8")));
   const { splits } = await importPack(
     ctx,
-    path.join(folder, "chemistry"),
-    { benchmark: EXAMPLE_SLUG },
+    path.join(folder, example.folder),
+    { benchmark: slug, visibility },
     { example: true },
   );
 
   const models = await ctx.db.$transaction(async (tx) => {
-    await tx.$executeRaw`SELECT 1 FROM "Benchmark" WHERE slug = ${EXAMPLE_SLUG} FOR NO KEY UPDATE`;
+    await tx.$executeRaw`SELECT 1 FROM "Benchmark" WHERE slug = ${slug} FOR NO KEY UPDATE`;
     const judge = currentRevision(await ensureEndpoint(tx, ctx, roster.judge));
     const reader = currentRevision(await ensureEndpoint(tx, ctx, roster.reader));
     const { count } = await tx.benchmark.updateMany({
       where: {
-        slug: EXAMPLE_SLUG,
+        slug,
         OR: [{ judgeRevisionIds: { isEmpty: true } }, { judgeRevisionIds: { equals: null } }],
       },
       data: { judgeRevisionIds: [judge.id], readerRevisionId: reader.id },
     });
-    if (count > 0) await audit(tx, ctx.actor, "example.install", EXAMPLE_SLUG);
+    if (count > 0) await audit(tx, ctx.actor, "example.install", slug);
     const endpoints: StoredEndpoint[] = [];
     for (const model of roster.models) endpoints.push(await ensureEndpoint(tx, ctx, model));
     return endpoints;
@@ -78,18 +75,29 @@ export async function installExample(ctx: Context): Promise<{ benchmark: string 
 
   // The held-out split first, since its board is the default.
   for (const { name: split } of splits.toReversed()) {
-    for (const { id: endpoint } of models) {
+    for (const model of models) {
+      const endpoint = model.id;
       const where = {
         revision: { endpointId: endpoint },
-        questionSet: { split: { name: split, benchmark: { slug: EXAMPLE_SLUG } } },
+        questionSet: { split: { name: split, benchmark: { slug } } },
       };
       if ((await ctx.db.run.count({ where })) > 0) continue;
       await submitRun(
         { ...ctx, actor: OPERATOR },
-        { benchmark: EXAMPLE_SLUG, split, endpoint },
+        { benchmark: slug, split, endpoint, ...example.cells?.(currentRevision(model)) },
         { publishWhenDone: true },
       );
     }
   }
+}
+
+/** Imports the examples and runs the simulated models on them, through the real queue. Doing it again adds only what is missing. */
+export async function installExample(ctx: Context): Promise<{ benchmark: string }> {
+  requireMaintainer(ctx.actor);
+  const taken = await ctx.db.benchmark.findFirst({
+    where: { slug: { in: EXAMPLES.map(({ slug }) => slug) }, example: false },
+  });
+  if (taken !== null) throw new ArgusError("conflict", `Another benchmark is already called ${taken.slug}.`);
+  for (const example of EXAMPLES) await install(ctx, example);
   return { benchmark: EXAMPLE_SLUG };
 }
