@@ -11,6 +11,8 @@ if (unknown !== undefined) {
   console.error(`There is no benchmark ${unknown}. Choose from: ${Object.keys(SCENARIOS).join(", ")}.`);
   process.exit(1);
 }
+// An exit, unlike a signal, stops the servers that a benchmark has started.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 const machine = `${cpus().length} cores of ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB`;
 console.log(`Simulated endpoints on loopback. ${machine}, Node ${process.version}. Medians of ${REPEATS}.\n`);
 for (const name of names) await SCENARIOS[name]();

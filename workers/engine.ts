@@ -47,7 +47,7 @@ export function createEngine(site: Site, stopped: AbortSignal): Engine {
     readState: groupCommit<StateRequest, CallState>((requests) =>
       persist(() => readCallStates(site.pool, requests)),
     ),
-    loadImages: imageLoader(site.pool),
+    loadImages: imageLoader(site.pool, persist),
     save: groupCommit<CallRecord>((records) => persist(() => saveCalls(site.pool, records))),
     recover: groupCommit<string>((ids) => recordRecoveries(site.pool, ids)),
     queueOf: (endpointId) => queues.memo(endpointId),

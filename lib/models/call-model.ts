@@ -1,6 +1,6 @@
 import { SIMULATED_HEADER } from "@/lib/core/endpoint";
 import { hasSubstance } from "@/lib/core/outcome";
-import type { ImageData, Prompt } from "@/lib/core/prompt";
+import type { Prompt } from "@/lib/core/prompt";
 import { routeUrl } from "./base-url";
 import { CallFault, fault } from "./call-fault";
 import type { CallEnding, CallResult } from "./call-result";
@@ -11,7 +11,7 @@ import type { GuardedClient, GuardedResponse } from "./guarded-client";
 import type { ModelTarget } from "./model-target";
 import { networkFault } from "./network-fault";
 import { readReply, release } from "./read-reply";
-import { preparePrompt } from "./request-body";
+import { preparePrompt, type SendableImage } from "./request-body";
 import { scrubAnswer, scrubDetail, storable } from "./scrub";
 import { ServerError } from "./server-error";
 import { visibleText } from "./visible-text";
@@ -34,7 +34,7 @@ function maxReplyBytes({ maxOutputTokens }: ModelTarget): number {
 }
 
 /** OpenAI rejects JSON mode unless the prompt asks for JSON, and other servers then write spaces up to the cap. */
-function mentionsJson({ system, messages }: Prompt<ImageData>): boolean {
+function mentionsJson({ system, messages }: Prompt<SendableImage>): boolean {
   return (
     /json/i.test(system ?? "") ||
     messages.some(({ parts }) => parts.some((part) => part.type === "text" && /json/i.test(part.text)))
@@ -75,7 +75,7 @@ function endingOf({ text: reply, finish }: Transcript, target: ModelTarget): Cal
 export async function callModel(
   client: GuardedClient,
   target: ModelTarget,
-  prompt: Prompt<ImageData>,
+  prompt: Prompt<SendableImage>,
   { signal, json: wantsJson = false }: CallOptions = {},
 ): Promise<CallResult> {
   signal?.throwIfAborted();
@@ -94,11 +94,12 @@ export async function callModel(
     const headers = requestHeaders(target);
     const prepared = preparePrompt(prompt);
     const post: WireCall["post"] = async (body, wireHeaders) => {
+      const { length, content } = prepared.encode(mergeExtraBody(body, target.extraBody));
       const response = await client.request({
         url: routeUrl(target.baseUrl, target.api, target.model),
         method: "POST",
-        headers: { ...wireHeaders, ...headers },
-        body: prepared.encode(mergeExtraBody(body, target.extraBody)),
+        headers: { ...wireHeaders, ...headers, "content-length": String(length) },
+        body: content,
         signal: controller.signal,
       });
       responses.push(response);

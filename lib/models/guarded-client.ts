@@ -15,7 +15,7 @@ export interface GuardedRequest {
   url: string | URL;
   method: "GET" | "POST";
   headers?: Record<string, string>;
-  body?: string | Buffer;
+  body?: string | Buffer | Readable;
   /** The only limit on time once connected, so it must carry a deadline. It covers the reply's body too. */
   signal: AbortSignal;
 }

@@ -6,7 +6,11 @@ import { KEY, simulatedModel } from "@/test/support/simulated-model";
 /** `rewrite` stands for a proxy that changes each request on its way. */
 async function preflight(api, { options = {}, changes = {}, vision = true, rewrite = (body) => body } = {}) {
   const { client, target, simulator } = await simulatedModel(api, { fault: "server_error" }, options);
-  const request = (sent) => client.request({ ...sent, body: JSON.stringify(rewrite(JSON.parse(sent.body))) });
+  async function request(sent) {
+    const body = JSON.stringify(rewrite(await new Response(sent.body).json()));
+    const headers = { ...sent.headers, "content-length": String(Buffer.byteLength(body)) };
+    return client.request({ ...sent, headers, body });
+  }
   const report = await runPreflight({ ...client, request }, { ...target, ...changes }, { vision });
   for (const { result, advice } of report.checks)
     expect(advice !== null).toBe(result === "warn" || result === "fail");

@@ -1,25 +1,44 @@
 import { LRUCache } from "lru-cache";
 import type pg from "pg";
-import type { ImageData, Prompt } from "@/lib/core/prompt";
+import type { Prompt } from "@/lib/core/prompt";
 import { required } from "@/lib/core/required";
+import type { LazyImage } from "@/lib/models/request-body";
 
-const CACHE_BYTES = 96 * 2 ** 20;
+const CACHE_BYTES = 64 * 2 ** 20;
 
-export type ImageLoader = (prompt: Prompt) => Promise<Prompt<ImageData>>;
+export type ImageLoader = (prompt: Prompt) => Promise<Prompt<LazyImage>>;
 
-/** Swaps a prompt's image hashes for their bytes. Calls that need the same image share one read and one copy. */
-export function imageLoader(pool: pg.Pool): ImageLoader {
-  const images = new LRUCache<string, ImageData>({
+/** Calls that need the same image share one read and one copy. `persist` lets a read outlast the database's outage. */
+export function imageLoader(pool: pg.Pool, persist: <T>(work: () => Promise<T>) => Promise<T>): ImageLoader {
+  async function select<Row extends pg.QueryResultRow>(columns: string, hash: string): Promise<Row> {
+    const { rows } = await persist(() =>
+      pool.query<Row>(`SELECT ${columns} FROM "Image" WHERE hash = $1`, [hash]),
+    );
+    return required(rows[0], "image");
+  }
+  const encoded = new LRUCache<string, Buffer>({
     maxSize: CACHE_BYTES,
-    sizeCalculation: ({ base64 }) => base64.length,
+    sizeCalculation: ({ length }) => length,
     ignoreFetchAbort: true,
     async fetchMethod(hash) {
-      const { rows } = await pool.query<{ mediaType: ImageData["mediaType"]; bytes: Buffer }>(
-        `SELECT "mediaType", bytes FROM "Image" WHERE hash = $1`,
-        [hash],
+      const { bytes } = await select<{ bytes: Buffer }>("bytes", hash);
+      return Buffer.from(bytes.toString("base64"), "latin1");
+    },
+  });
+  const images = new LRUCache<string, LazyImage>({
+    max: 20_000,
+    ignoreFetchAbort: true,
+    async fetchMethod(hash) {
+      const { mediaType, size } = await select<{ mediaType: LazyImage["mediaType"]; size: number }>(
+        `"mediaType", octet_length(bytes) AS size`,
+        hash,
       );
-      const { mediaType, bytes } = required(rows[0], "image");
-      return { type: "image", mediaType, base64: bytes.toString("base64") };
+      return {
+        type: "image",
+        mediaType,
+        length: 4 * Math.ceil(size / 3),
+        read: () => encoded.forceFetch(hash),
+      };
     },
   });
 

@@ -68,7 +68,7 @@ async function send(
   if (target === null) return ownFault("unauthorized", UNREADABLE_KEY);
 
   const { prompt, json, read } = await exchangeFor(engine, run, task, state);
-  const withImages = await engine.persist(() => engine.loadImages(prompt));
+  const withImages = await engine.loadImages(prompt);
   await engine.persist(() => noteExposure(engine, run, task));
   const result = await callModel(site.outbound, target, withImages, { signal, json });
   const gained = result.ok ? read(result) : { fault: result.fault };
