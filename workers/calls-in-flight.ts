@@ -14,7 +14,7 @@ export interface CallsInFlight {
 }
 
 /** `onIdle` hears when this process has run out of a run's jobs of one role: the run may be ready for its next phase. */
-export function callsInFlight(onIdle: (runId: string) => void): CallsInFlight {
+export function callsInFlight(onIdle: (runId: string, role: string) => void): CallsInFlight {
   const calls = new Map<string, { runId: string; controller: AbortController; result: Promise<unknown> }>();
   const busy = new Map<string, { count: number; timer?: NodeJS.Timeout }>();
 
@@ -38,7 +38,7 @@ export function callsInFlight(onIdle: (runId: string) => void): CallsInFlight {
         if (--lane.count > 0) return;
         lane.timer = setTimeout(() => {
           busy.delete(key);
-          onIdle(runId);
+          onIdle(runId, role);
         }, IDLE_MS);
       });
       calls.set(id, { runId, controller, result });

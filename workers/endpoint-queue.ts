@@ -1,17 +1,15 @@
+import type { JobsOptions } from "bullmq";
 import { concurrencyOf } from "@/lib/core/engine/back-off";
 import type { Task } from "@/lib/core/engine/task";
 import type { Site } from "@/lib/operations/context";
 import type { Endpoint } from "@/lib/platform/generated/client";
-import { endpointQueueName, type CallJob } from "@/lib/platform/jobs";
+import { BATCH_JOB, endpointQueueName, type BatchJob, type CallJob } from "@/lib/platform/jobs";
 import { fairTurns } from "./fair-turns";
 import { groupCommit } from "@/lib/platform/group-commit";
 
 export type Limits = Pick<Endpoint, "maxConcurrency" | "throttledTo" | "requestsPerMinute">;
 
-interface Addition {
-  runId: string;
-  task: Task;
-}
+type Addition = { runId: string; task: Task } | BatchJob;
 
 export interface EndpointQueue {
   /** Does nothing where the task already has a job. */
@@ -73,15 +71,21 @@ export function endpointQueue({ db, queues }: Site, endpointId: string): Endpoin
     return ids.filter((id) => id.startsWith(prefix)).map((id) => id.slice(prefix.length));
   }
 
+  function jobOf(addition: Addition): { name: string; data: CallJob | BatchJob; opts: JobsOptions } {
+    if ("batchId" in addition) {
+      const { batchId, taskKey } = addition;
+      const opts = { jobId: jobIdOf(batchId, taskKey), priority: turns.priorityOf(batchId) };
+      return { name: BATCH_JOB, data: addition, opts };
+    }
+    const { runId, task } = addition;
+    const opts = { jobId: jobIdOf(runId, task.key), priority: turns.priorityOf(runId, task) };
+    return { name: task.role, data: { runId, taskKey: task.key }, opts };
+  }
+
   return {
     add: groupCommit<Addition>(async (additions) => {
       if (performance.now() - observedAt > OBSERVATION_LIFE_MS) await observe();
-      const jobs = additions.map(({ runId, task }) => ({
-        name: task.role,
-        data: { runId, taskKey: task.key } satisfies CallJob,
-        opts: { jobId: jobIdOf(runId, task.key), priority: turns.priorityOf(runId, task) },
-      }));
-      await (await open()).addBulk(jobs);
+      await (await open()).addBulk(additions.map(jobOf));
     }),
     taskKeys: async (runId) => new Set(await taskKeysIn(runId, ["prioritized", "wait", "delayed", "active"])),
     async clear(runId) {

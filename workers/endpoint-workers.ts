@@ -1,8 +1,9 @@
 import { DelayedError, Worker, type Job } from "bullmq";
 import { concurrencyOf } from "@/lib/core/engine/back-off";
 import { busyEndpoints } from "@/lib/operations/endpoints/busy-endpoints";
-import { callJobSchema, endpointQueueName } from "@/lib/platform/jobs";
+import { BATCH_JOB, batchJobSchema, callJobSchema, endpointQueueName } from "@/lib/platform/jobs";
 import type { JobWorker } from "@/lib/platform/queues";
+import { makeBatchCall } from "./batches/make-batch-call";
 import type { CallsInFlight } from "./calls-in-flight";
 import { makeCall, type Next } from "./calls/make-call";
 import type { Engine } from "./engine";
@@ -23,11 +24,16 @@ export function endpointWorkers(engine: Engine, inFlight: CallsInFlight): Endpoi
   let closed = false;
 
   async function handle(endpointId: string, job: Job<unknown, void>): Promise<void> {
-    const data = callJobSchema.parse(job.data);
-    const next = await inFlight.track({ id: job.id ?? "", runId: data.runId, role: job.name }, (signal) =>
-      makeCall(engine, endpointId, data, signal).catch((error: unknown): Next => {
+    const data = job.name === BATCH_JOB ? batchJobSchema.parse(job.data) : callJobSchema.parse(job.data);
+    const runId = "batchId" in data ? data.batchId : data.runId;
+    const call = (signal: AbortSignal): Promise<Next> =>
+      "batchId" in data
+        ? makeBatchCall(engine, endpointId, data, signal)
+        : makeCall(engine, endpointId, data, signal);
+    const next = await inFlight.track({ id: job.id ?? "", runId, role: job.name }, (signal) =>
+      call(signal).catch((error: unknown): Next => {
         // BullMQ would store the message, so it gets none. The sweep queues the task again if it is still due.
-        if (!signal.aborted) site.log.error({ error, run: data.runId }, "a job failed");
+        if (!signal.aborted) site.log.error({ error, run: runId }, "a job failed");
         return { kind: "done" };
       }),
     );

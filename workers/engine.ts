@@ -2,7 +2,11 @@ import { LRUCache } from "lru-cache";
 import type { Task } from "@/lib/core/engine/task";
 import type { Site } from "@/lib/operations/context";
 import { loadFrozenRun, revisionFor, type FrozenRun } from "@/lib/operations/runs/frozen-run";
+import type { BatchJob } from "@/lib/platform/jobs";
 import { advanceRun } from "./advance-run";
+import { advanceBatch } from "./batches/advance-batch";
+import { saveBatchVerdicts, type BatchVerdict } from "./batches/save-batch-verdicts";
+import { readTaskStates, type TaskState } from "./batches/task-state";
 import { readCallStates, type CallState, type StateRequest } from "./calls/call-state";
 import { imageLoader, type ImageLoader } from "./calls/load-images";
 import { recordRecoveries } from "./calls/record-recovery";
@@ -24,6 +28,9 @@ export interface Engine {
   queueOf(endpointId: string): EndpointQueue;
   dispatch(run: FrozenRun, tasks: Task[]): Promise<void>;
   advanceSoon(runId: string): void;
+  readBatchTask(job: BatchJob): Promise<TaskState | null>;
+  saveBatchVerdict(verdict: BatchVerdict): Promise<void>;
+  advanceBatchSoon(batchId: string): void;
 }
 
 const ADVANCE_SPACING_MS = 200;
@@ -60,6 +67,19 @@ export function createEngine(site: Site, stopped: AbortSignal): Engine {
       if (stopped.aborted) return;
       await advanceRun(engine, runId).catch((error: unknown) => {
         if (!stopped.aborted) site.log.warn({ error, run: runId }, "could not advance a run; the sweep will");
+      });
+    }),
+    readBatchTask: groupCommit<BatchJob, TaskState | null>((jobs) =>
+      persist(() => readTaskStates(site.pool, jobs)),
+    ),
+    saveBatchVerdict: groupCommit<BatchVerdict>((verdicts) =>
+      persist(() => saveBatchVerdicts(site.pool, verdicts)),
+    ),
+    advanceBatchSoon: coalesce(ADVANCE_SPACING_MS, async (batchId) => {
+      if (stopped.aborted) return;
+      await advanceBatch(engine, batchId).catch((error: unknown) => {
+        if (!stopped.aborted)
+          site.log.warn({ error, batch: batchId }, "could not advance a batch; the sweep will");
       });
     }),
   };

@@ -7,7 +7,8 @@ const LAST_TURN = 2 ** 21 - 1;
 export interface FairTurns {
   /** Tells it the priority of the job at the head of the queue, and how many jobs wait. */
   observe(head: number | undefined, waiting: number): void;
-  priorityOf(runId: string, task: Task): number;
+  /** A batch takes its turns as a run does, and names no task. */
+  priorityOf(runId: string, task?: Task): number;
 }
 
 /**
@@ -27,7 +28,7 @@ export function fairTurns(): FairTurns {
       }
     },
     priorityOf(runId, task) {
-      if (task.role === "endpoint") return Math.max(1, FIRST_TURN - task.turn.height);
+      if (task?.role === "endpoint") return Math.max(1, FIRST_TURN - task.turn.height);
       const turn = Math.min(LAST_TURN, Math.max(serving, lastTurns.get(runId) ?? 0) + 1);
       lastTurns.set(runId, turn);
       return turn;

@@ -7,7 +7,8 @@ import { resumeCappedRuns } from "@/lib/operations/runs/judge-allowance";
 import { undiagnosedRuns } from "@/lib/operations/results/basis";
 import { diagnoseRun } from "@/lib/operations/results/diagnose-run";
 import { startHeartbeat } from "@/lib/operations/status/heartbeat";
-import { CONTROL_QUEUE, controlJobSchema, type ControlJob } from "@/lib/platform/jobs";
+import { BATCH_JOB, CONTROL_QUEUE, controlJobSchema, type ControlJob } from "@/lib/platform/jobs";
+import { claimBatchesToSweep } from "./batches/sweep-batches";
 import { callsInFlight } from "./calls-in-flight";
 import { coalesce } from "./coalesce";
 import { endpointWorkers } from "./endpoint-workers";
@@ -34,7 +35,9 @@ function within(ms: number, work: Promise<unknown>): Promise<unknown> {
 export async function startWorker(site: Site): Promise<RunningWorker> {
   const stopped = new AbortController();
   const engine = createEngine(site, stopped.signal);
-  const inFlight = callsInFlight(engine.advanceSoon);
+  const inFlight = callsInFlight((id, role) =>
+    role === BATCH_JOB ? engine.advanceBatchSoon(id) : engine.advanceSoon(id),
+  );
   const endpoints = endpointWorkers(engine, inFlight);
   const webhooks = webhookCourier(site);
 
@@ -43,6 +46,7 @@ export async function startWorker(site: Site): Promise<RunningWorker> {
     endpoints: endpoints.sync,
     webhooks: webhooks.dispatch,
     runs: async () => (await claimRunsToSweep(site)).forEach((id) => engine.advanceSoon(id)),
+    batches: async () => (await claimBatchesToSweep(site)).forEach((id) => engine.advanceBatchSoon(id)),
     cancellations: async () =>
       (await cancelledAmong(site, inFlight.runIds())).forEach((id) => inFlight.abort(id)),
     judgeCap: () => resumeCappedRuns(site),
@@ -69,6 +73,10 @@ export async function startWorker(site: Site): Promise<RunningWorker> {
       doChore("endpoints");
       doChore("cancellations");
       engine.advanceSoon(id);
+    },
+    batch(id) {
+      doChore("endpoints");
+      engine.advanceBatchSoon(id);
     },
     diagnose: (id) => diagnoseRun(site, id),
     rank: (id) => rankBoard(site, id),

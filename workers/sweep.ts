@@ -1,7 +1,7 @@
 import type { Site } from "@/lib/operations/context";
 
 /** How long unfinished work can be without a job, after a wiped Redis or a crash between a save and a queueing. */
-const SWEEP_SECONDS = 5;
+export const SWEEP_SECONDS = 5;
 
 /** Stamping a run claims it, so that each is swept by one worker at a time. */
 export async function claimRunsToSweep({ pool }: Site): Promise<string[]> {

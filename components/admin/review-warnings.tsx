@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { SelfJudgingNotice } from "@/components/judging/self-judging-notice";
 import { Notice } from "@/components/ui/notice";
 import type { Review } from "@/lib/operations/moderation/get-review";
 import { cellName, counted } from "./words";
@@ -32,6 +33,7 @@ export function ReviewWarnings({ review }: { review: Review }): ReactNode {
           {run.status === "completed" && !run.exposed && " This run had answered them before that."}
         </Notice>
       )}
+      <SelfJudgingNotice pairs={review.self_judging} />
       {models.length > 1 && (
         <Notice tone="warn" title="The endpoint reported more than one model">
           It may have routed requests to several models, or changed during the run.

@@ -12,6 +12,8 @@ export function endpointQueueName(endpointId: string): string {
 export const controlJobSchema = z.discriminatedUnion("kind", [
   /** Bring a run up to date: queue what is ready, or pause, score or clear it. */
   z.object({ kind: z.literal("advance"), id: z.string() }),
+  /** The same for a regrade, or for controls. */
+  z.object({ kind: z.literal("batch"), id: z.string() }),
   z.object({ kind: z.literal("rank"), id: z.string() }),
   /** Break a run's scores down by topic and position. */
   z.object({ kind: z.literal("diagnose"), id: z.string() }),
@@ -21,3 +23,8 @@ export type ControlJob = z.infer<typeof controlJobSchema>;
 /** One call to one endpoint. */
 export const callJobSchema = z.object({ runId: z.string(), taskKey: z.string() });
 export type CallJob = z.infer<typeof callJobSchema>;
+
+/** One call to one judge, for a regrade or for controls. It shares the judge's queue with the calls of runs. */
+export const BATCH_JOB = "batch";
+export const batchJobSchema = z.object({ batchId: z.string(), taskKey: z.string() });
+export type BatchJob = z.infer<typeof batchJobSchema>;

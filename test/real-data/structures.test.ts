@@ -7,10 +7,10 @@ import { optionsFor, withMol } from "@/lib/core/structures/molecule";
 import { readSmiles } from "@/lib/core/structures/read-smiles";
 import { relateStructures } from "@/lib/core/structures/relate-structures";
 
-const data = process.env.ARGUS_TEST_DATA;
-const lines = (file) => readFileSync(path.join(data, file), "utf8").trim().split("\n");
+const DATA = process.env.ARGUS_TEST_DATA;
+const lines = (file) => readFileSync(path.join(DATA, file), "utf8").trim().split("\n");
 
-describe.skipIf(!data)("structures in real answer keys", async () => {
+describe.skipIf(!DATA)("structures in real answer keys", async () => {
   const rdkit = await loadRDKit();
   const relation = (a, b) => relateStructures(rdkit, a, b).relation;
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { loadProblems } from "@/lib/operations/benchmarks/load-questions";
 import type { Context } from "@/lib/operations/context";
+import { selfJudging, selfJudgingSchema } from "@/lib/operations/judging/self-judging";
 import { requireMaintainer, requireSignedIn } from "@/lib/operations/permissions";
 import { recipientOf } from "@/lib/operations/runs/exposure";
 import { findRun, RUN_RELATIONS, type StoredRun } from "@/lib/operations/runs/find-run";
@@ -23,6 +24,7 @@ export const reviewSchema = reviewItemsSchema.extend({
   reported_models: z
     .array(z.object({ model: z.string().nullable(), replies: z.int() }))
     .describe("What the endpoint's replies called the model, commonest first"),
+  self_judging: z.array(selfJudgingSchema).describe("Judges that look like the model"),
   payload: payloadAuditSchema,
   attempts: z.object({
     total: z.int().describe("The organisation's other runs on any version of this split"),
@@ -81,6 +83,7 @@ export async function getReview(ctx: Context, id: string): Promise<Review> {
   requireSignedIn(actor);
   const run = await findRun(db, actor, id);
   requireMaintainer(actor);
+  const reported = await reportedModels(db, id);
   const { verified, suspendedAt } = run.organization;
   return {
     run: await getRun(ctx, id),
@@ -88,7 +91,11 @@ export async function getReview(ctx: Context, id: string): Promise<Review> {
     checks: run.checksRunId,
     host: recipientOf(run.revision).host,
     ...(await reviewItems(db, run)),
-    reported_models: await reportedModels(db, id),
+    reported_models: reported,
+    self_judging: await selfJudging(db, run.grading.judgeRevisionIds, [
+      run.revision.model,
+      ...reported.map(({ model }) => model),
+    ]),
     payload: await payloadAudit(db, run),
     attempts: await otherAttempts(db, run),
     exposure: await vendorsExposure(db, run),

@@ -1,6 +1,7 @@
 import { ArgusError } from "@/lib/core/argus-error";
 import { currentGrading } from "@/lib/operations/benchmarks/current-grading";
 import type { Actor } from "@/lib/operations/context";
+import { carryOver } from "@/lib/operations/judging/carry-over";
 import { isMaintainer } from "@/lib/operations/permissions";
 import type { Queryable } from "@/lib/platform/database";
 import type { Pause } from "@/lib/platform/generated/client";
@@ -50,6 +51,7 @@ export async function endPause(
   // Where the judge failed and has been replaced, the saved answers go to the new one.
   const gradingId =
     pause.party === "judge" ? (await currentGrading(tx, run.questionSetId)).id : run.gradingId;
+  await carryOver(tx, run.id, run.gradingId, gradingId);
   const status = run.startedAt === null ? "queued" : "running";
   await tx.run.update({ where: { id: run.id }, data: { status, deadlineAt, gradingId } });
 }

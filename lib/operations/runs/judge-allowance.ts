@@ -13,6 +13,8 @@ const WINDOW = `'judge calls ' || current_date || ' ' || ${JUDGE_CAP}`;
 const USED = `coalesce((SELECT count FROM "RateWindow" WHERE key = ${WINDOW}),
   (SELECT count(*) FROM "Call" WHERE role = 'judge' AND at >= current_date))`;
 
+export const JUDGE_CALLS_LEFT = `(${JUDGE_CAP} IS NULL OR ${USED} < ${JUDGE_CAP})`;
+
 /** Counts one judge call before it is sent, so that workers together cannot pass the cap. False where none is left. */
 export async function takeJudgeCall({ pool }: Site): Promise<boolean> {
   const { rowCount } = await pool.query(`
@@ -27,7 +29,7 @@ export async function resumeCappedRuns(site: Site): Promise<void> {
   const { rows } = await site.pool.query<{ id: number; runId: string }>(
     `SELECT p.id, p."runId" FROM "Run" r JOIN "Pause" p ON p."runId" = r.id
      WHERE r.status = 'paused' AND p."endedAt" IS NULL AND p.code = $1
-       AND (${JUDGE_CAP} IS NULL OR ${USED} < ${JUDGE_CAP})`,
+       AND ${JUDGE_CALLS_LEFT}`,
     [JUDGE_CAP_PAUSE.code],
   );
   for (const { id, runId } of rows) {
