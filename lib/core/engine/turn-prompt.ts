@@ -8,9 +8,6 @@ import { conversationOf, readingKey, type Turn } from "./plan";
 /** Raise it when anything that a model or reader is sent changes: runs on different prompts are not ranked together. */
 export const PROMPT_VERSION = 1;
 
-/** Some providers reject an empty message, and dropping the turn would change the history. */
-const NO_ANSWER = "(No answer was given.)";
-
 export interface TurnSources {
   /** The model's earlier answers by turn key, and the reader's transcriptions by reading key. */
   answers: ReadonlyMap<string, { text: string }>;
@@ -36,7 +33,7 @@ export function turnPrompt(turn: Turn, { answers, readings, documents }: TurnSou
     const asked: Message = { role: "user", parts: joinText(parts) };
     if (step === turn) return [asked];
     const answer = required(answers.get(step.key), "earlier answer").text;
-    return [asked, { role: "assistant", parts: [text(answer.trim() === "" ? NO_ANSWER : answer)] }];
+    return [asked, { role: "assistant", parts: [text(answer)] }];
   });
   return { system: turn.instructions, messages };
 }
