@@ -9,6 +9,7 @@ import { playAnswer } from "./play-answer";
 import type { SimRequest } from "./player";
 import { sendAnswer } from "./send-answer";
 import { sendFault } from "./send-fault";
+import { serveRetriever } from "./serve-retriever";
 import { emptyLog, type SimulatorLog, type SimulatorOptions } from "./simulator-options";
 import { namedError } from "./wire/named-error";
 import type { Body, SimWire, WireError, WireRequest } from "./wire/sim-wire";
@@ -127,6 +128,11 @@ export function simulatorListener(
     if (incoming.method === "GET" && path.endsWith("/models")) {
       const data = Object.keys(options.models).map((id) => ({ id, object: "model", owned_by: "simulator" }));
       return sendJson(response, 200, { object: "list", data });
+    }
+    if (incoming.method === "POST" && path === "/v1/retrieve") {
+      return void readBody(incoming)
+        .then((body) => serveRetriever(options, log, { body, headers: incoming.headers }, response))
+        .catch(() => response.destroy());
     }
     const wire = SIM_WIRES.find(({ route }) => route.test(path));
     if (wire === undefined || incoming.method !== "POST" || !/^\/(v1|v1beta|openai)\//.test(path)) {

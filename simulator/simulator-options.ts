@@ -1,9 +1,12 @@
 import type { TokenCapName } from "@/lib/core/endpoint";
 import type { Player, SimRequest } from "./player";
+import type { SimQuery, SimRetriever } from "./serve-retriever";
 
 export interface SimulatorOptions {
   /** By model id. Looked up at each call, so a test may swap a player. */
   models: Record<string, Player>;
+  /** Likewise, at `/v1/retrieve`. */
+  retrievers?: Record<string, SimRetriever>;
   /** The key that calls must carry. Without it, any or none will do. */
   apiKey?: string;
   /** The wait before each reply. */
@@ -31,9 +34,10 @@ export interface SimulatorStats {
 
 export interface SimulatorLog {
   requests: SimRequest[];
+  queries: SimQuery[];
   stats: SimulatorStats;
 }
 
 export function emptyLog(): SimulatorLog {
-  return { requests: [], stats: { calls: {}, peakConcurrency: {}, inFlight: 0 } };
+  return { requests: [], queries: [], stats: { calls: {}, peakConcurrency: {}, inFlight: 0 } };
 }

@@ -1,9 +1,15 @@
 import { openWork } from "@/lib/core/engine/open-work";
-import { DEADLINE_PAUSE, pauseForStuckCalls, PROMPT_VERSION_PAUSE } from "@/lib/core/engine/pause-reason";
+import {
+  BASELINE_PAUSE,
+  DEADLINE_PAUSE,
+  pauseForStuckCalls,
+  PROMPT_VERSION_PAUSE,
+} from "@/lib/core/engine/pause-reason";
 import type { Task } from "@/lib/core/engine/task";
 import { PROMPT_VERSION } from "@/lib/core/engine/turn-prompt";
 import type { FaultKind } from "@/lib/core/fault";
 import { JUDGE_PROMPT_VERSION } from "@/lib/core/judging/judge-prompt";
+import { settleRankings } from "@/lib/operations/retrieval/settle-rankings";
 import { completeRun } from "@/lib/operations/runs/complete-run";
 import { ACTIVE } from "@/lib/operations/runs/find-run";
 import {
@@ -16,9 +22,10 @@ import { loadSaved } from "@/lib/operations/runs/load-saved";
 import { pauseRunFor } from "@/lib/operations/runs/pause-run";
 import { deadlineFrom } from "@/lib/operations/runs/resume-run";
 import type { Engine } from "./engine";
+import { rankByBaseline } from "./rank-by-baseline";
 
-function endpointsOf({ model, judges, reader }: FrozenRun): Set<string> {
-  return new Set([model, ...judges, ...(reader ? [reader] : [])].map(({ endpointId }) => endpointId));
+function endpointsOf({ model, judges, reader, retriever }: FrozenRun): Set<string> {
+  return new Set([model, ...judges, reader, retriever].flatMap((revision) => revision?.endpointId ?? []));
 }
 
 async function queueMissing(engine: Engine, run: FrozenRun, tasks: Task[]): Promise<void> {
@@ -66,12 +73,21 @@ export async function advanceRun(engine: Engine, id: string): Promise<void> {
     if (count > 0) site.log.info({ run: id }, "run started");
   }
 
+  if (run.awaitsRankings) {
+    if (row.rankingSource === "baseline" && !(await rankByBaseline(engine, row))) {
+      return pauseRunFor(site, id, BASELINE_PAUSE, pausesSeen);
+    }
+    if (await settleRankings(site, id)) return advanceRun(engine, id);
+    if (run.retriever === null) return;
+  }
+
   const { ready, unanswered } = openWork(run.plan, run.judges.length, await loadSaved(site.db, run));
   if (ready.length === 0) {
+    if (run.awaitsRankings) return engine.advanceSoon(id);
     await completeRun(site, id, run.gradingId);
     return forgetFrozenRun(id);
   }
-  if (unanswered.length > 0 && row.deadlineAt !== null && row.deadlineAt <= now) {
+  if ((run.awaitsRankings || unanswered.length > 0) && row.deadlineAt !== null && row.deadlineAt <= now) {
     return pauseRunFor(site, id, DEADLINE_PAUSE, pausesSeen);
   }
 

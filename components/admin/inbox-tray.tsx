@@ -3,16 +3,13 @@ import { Badge, Simulated } from "@/components/ui/badge";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/section";
 import { Time } from "@/components/ui/time";
-import { PROTOCOLS } from "@/lib/core/protocols";
+import { anyReveals } from "@/lib/core/reveals-answer-key";
 import type { InboxRun, Tray } from "@/lib/operations/moderation/get-inbox";
 import { VisibilityBadge } from "./visibility-badge";
 import { counted, figure } from "./words";
 
 function InboxRow({ run }: { run: InboxRun }): ReactNode {
-  const asksForGold =
-    run.status === "awaiting_admission" &&
-    run.visibility !== "public" &&
-    run.protocols.some((protocol) => PROTOCOLS[protocol].revealsAnswerKey);
+  const asksForGold = run.status === "awaiting_admission" && run.visibility !== "public" && anyReveals(run);
   return (
     <li className="grid gap-x-6 gap-y-1 px-3 py-2.5 md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)_11rem] md:items-baseline">
       <div>

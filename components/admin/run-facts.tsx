@@ -6,6 +6,7 @@ import { Time } from "@/components/ui/time";
 import type { ProtocolId } from "@/lib/core/cell";
 import { MODES } from "@/lib/core/modes";
 import { PROTOCOLS } from "@/lib/core/protocols";
+import { nameChoice } from "@/lib/core/reveals-answer-key";
 import { SUBMITTER_LABELS } from "@/lib/core/submitter";
 import type { Review } from "@/lib/operations/moderation/get-review";
 import { VisibilityBadge } from "./visibility-badge";
@@ -43,7 +44,10 @@ export function RunFacts({ review }: { review: Review }): ReactNode {
     },
     { term: "Modes", value: run.modes.map((mode) => MODES[mode].label).join(", ") },
     { term: "Protocols", value: protocolNames(run.protocols) },
-    { term: "Not granted", value: protocolNames(run.dropped_protocols) },
+    {
+      term: "Not granted",
+      value: nameChoice({ modes: run.dropped_modes, protocols: run.dropped_protocols }) || null,
+    },
     { term: "Submitted", value: <Time value={run.created_at} withTime /> },
     { term: "Host", value: <code>{host}</code> },
     { term: "Model asked for", value: <code>{run.settings.model}</code> },

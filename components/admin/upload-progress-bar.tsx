@@ -6,6 +6,8 @@ const MEGABYTE = 1e6;
 
 const STAGES: Record<UploadProgress["stage"], [during: string, after: string]> = {
   sending: ["Sending megabytes", "Reading the pack"],
+  reading_texts: ["Reading the corpus", "Reading the questions"],
+  storing_texts: ["Storing texts", "Storing images"],
   reading_images: ["Checking images", "Comparing with what is stored"],
   storing_images: ["Storing images", "Storing the problems"],
 };

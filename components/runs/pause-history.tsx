@@ -10,6 +10,8 @@ const PARTIES = {
   endpoint: "The vendor's side",
   judge: "The judge",
   reader: "The reader",
+  retriever: "The retriever",
+  generator: "The generator",
   platform: "This site",
 };
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Notice } from "@/components/ui/notice";
 import { Time } from "@/components/ui/time";
-import { PROTOCOLS } from "@/lib/core/protocols";
+import { nameChoice } from "@/lib/core/reveals-answer-key";
 import type { RunView } from "@/lib/operations/runs/run-view";
 
 function Reason({ run }: { run: RunView }): ReactNode {
@@ -59,7 +59,7 @@ function Standing({ run }: { run: RunView }): ReactNode {
 
 /** Where the run stands, and all that a reader must know before trusting its figures. */
 export function RunNotices({ run }: { run: RunView }): ReactNode {
-  const dropped = run.dropped_protocols.map((id) => PROTOCOLS[id].label).join(" and ");
+  const dropped = nameChoice({ modes: run.dropped_modes, protocols: run.dropped_protocols });
   return (
     <div className="mb-6 space-y-2 empty:hidden">
       <Standing run={run} />
@@ -77,7 +77,8 @@ export function RunNotices({ run }: { run: RunView }): ReactNode {
       )}
       {dropped && (
         <Notice>
-          {dropped} was asked for but not granted, since it sends parts of the answer key to the endpoint.
+          {dropped} {run.dropped_modes.length > 1 ? "were" : "was"} asked for but not granted, since{" "}
+          {run.dropped_modes.length > 1 ? "they send" : "it sends"} parts of the answer key to the endpoint.
         </Notice>
       )}
     </div>

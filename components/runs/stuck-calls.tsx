@@ -3,7 +3,14 @@ import type { Stuck } from "@/lib/operations/runs/run-view";
 import { counted } from "./format-usage";
 
 const SHOWN = 20;
-const CALLS = { endpoint: "An answer", judge: "A verdict", reader: "A transcription", platform: "A call" };
+const CALLS = {
+  endpoint: "An answer",
+  judge: "A verdict",
+  reader: "A transcription",
+  retriever: "A ranking",
+  generator: "An answer",
+  platform: "A call",
+};
 
 export function ServerWords({ detail }: { detail: string | null }): ReactNode {
   if (!detail) return null;

@@ -4,7 +4,7 @@ import { Table } from "@/components/ui/table";
 import type { RoleUsage } from "@/lib/operations/runs/run-view";
 import { counted, formatCount, formatDollars, formatLatency } from "./format-usage";
 
-const ROLES = { endpoint: "Model", judge: "Judge", reader: "Reader" };
+const ROLES = { endpoint: "Model", judge: "Judge", reader: "Reader", retriever: "Retriever" };
 
 const COLUMNS: [heading: string, field: Exclude<keyof RoleUsage, "role">, format: (n: number) => string][] = [
   ["Calls", "calls", formatCount],

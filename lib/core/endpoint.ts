@@ -1,6 +1,10 @@
 export const WIRE_FORMATS = ["openai_chat", "openai_responses", "anthropic", "gemini"] as const;
 export type WireFormat = (typeof WIRE_FORMATS)[number];
 
+/** What an endpoint may speak. A retriever ranks documents, and is never a model, judge or reader. */
+export const ENDPOINT_APIS = [...WIRE_FORMATS, "retriever"] as const;
+export type EndpointApi = (typeof ENDPOINT_APIS)[number];
+
 /** Chat Completions servers disagree on what the output cap is called. */
 export const TOKEN_CAP_NAMES = ["max_tokens", "max_completion_tokens"] as const;
 export type TokenCapName = (typeof TOKEN_CAP_NAMES)[number];

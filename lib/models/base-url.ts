@@ -1,4 +1,4 @@
-import type { WireFormat } from "@/lib/core/endpoint";
+import type { EndpointApi } from "@/lib/core/endpoint";
 import { urlRefusal } from "./address-guard";
 import { WIRES } from "./wire/wires";
 
@@ -17,16 +17,17 @@ export function baseUrlFault(url: string, allowHosts: readonly string[]): string
 }
 
 /** Drops a trailing slash and a pasted route such as `/chat/completions`. Keeps the query, which Azure needs. */
-export function normalizeBaseUrl(url: string, api: WireFormat): string {
+export function normalizeBaseUrl(url: string, api: EndpointApi): string {
   if (!URL.canParse(url.trim())) return url.trim();
   const parsed = new URL(url.trim());
-  const path = parsed.pathname.replace(/\/+$/, "").replace(WIRES[api].pastedRoute, "").replace(/\/+$/, "");
+  const pasted = api === "retriever" ? /\/retrieve$/ : WIRES[api].pastedRoute;
+  const path = parsed.pathname.replace(/\/+$/, "").replace(pasted, "").replace(/\/+$/, "");
   return `${parsed.protocol}//${parsed.host}${path}${parsed.search}`;
 }
 
-export function routeUrl(baseUrl: string, api: WireFormat, model: string): string {
+export function routeUrl(baseUrl: string, api: EndpointApi, model: string): string {
   const [base = "", ...baseQuery] = normalizeBaseUrl(baseUrl, api).split("?");
-  const [path = "", routeQuery] = WIRES[api].route(model).split("?");
+  const [path = "", routeQuery] = (api === "retriever" ? "/retrieve" : WIRES[api].route(model)).split("?");
   const query = new Set([...baseQuery.join("?").split("&"), routeQuery].filter(Boolean));
   return `${base}${path}${query.size > 0 ? "?" : ""}${[...query].join("&")}`;
 }

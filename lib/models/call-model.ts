@@ -42,7 +42,7 @@ function mentionsJson({ system, messages }: Prompt<SendableImage>): boolean {
 }
 
 /** Settings are checked when saved. This holds for those saved under older rules. */
-function requestHeaders(target: ModelTarget): Record<string, string> {
+export function requestHeaders(target: ModelTarget): Record<string, string> {
   const refusal = headersFault(target.headers) ?? extraBodyFault(target.extraBody);
   if (refusal !== null) throw new CallFault("rejected", refusal);
   const key = target.apiKey?.trim() ?? "";

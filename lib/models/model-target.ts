@@ -16,3 +16,6 @@ export interface ModelTarget {
   /** For the whole call, from dialling to the last byte. */
   timeoutSeconds: number;
 }
+
+/** The same without a wire format, which a retriever does not have. */
+export type EndpointTarget = Omit<ModelTarget, "api">;

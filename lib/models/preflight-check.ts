@@ -3,7 +3,7 @@ import type { CallResult } from "./call-result";
 import type { ModelTarget } from "./model-target";
 
 export interface PreflightCheck {
-  name: "reachability" | "key" | "token_cap" | "second_turn" | "vision";
+  name: "reachability" | "key" | "token_cap" | "second_turn" | "vision" | "ranking";
   result: "pass" | "warn" | "fail" | "skipped";
   message: string;
   advice: string | null;

@@ -2,9 +2,9 @@ import type { TokenCapName } from "@/lib/core/endpoint";
 import { PROBES } from "@/lib/core/preflight-probes";
 import { type ImageData, type Message, text } from "@/lib/core/prompt";
 import { callModel } from "./call-model";
-import type { CallResult } from "./call-result";
+import type { CallEnding } from "./call-result";
 import type { GuardedClient } from "./guarded-client";
-import type { ModelTarget } from "./model-target";
+import type { EndpointTarget, ModelTarget } from "./model-target";
 import { explainFault } from "./preflight-advice";
 import { type Ask, type Finding, finding, type PreflightCheck } from "./preflight-check";
 import { checkSecondTurn, checkVision } from "./preflight-codes";
@@ -19,13 +19,16 @@ export interface Preflight {
   simulated: boolean;
 }
 
-const CALL_SECONDS = 45;
+export const CALL_SECONDS = 45;
 const TOTAL_SECONDS = 90;
 
-const NOT_TRIED = finding("skipped", "Not checked, since the first call did not succeed.");
+export const NOT_TRIED = finding("skipped", "Not checked, since the first call did not succeed.");
 const REACHED = finding("pass", "The server answered.");
 
-function checkAccess(greeting: CallResult, target: ModelTarget): [reachability: Finding, key: Finding] {
+export function checkAccess(
+  greeting: CallEnding,
+  target: EndpointTarget,
+): [reachability: Finding, key: Finding] {
   if (greeting.ok) {
     const hasKey = Boolean(target.apiKey) || Object.keys(target.headers).length > 0;
     const key = finding("pass", hasKey ? "The server accepted the key." : "The server asks for no key.");

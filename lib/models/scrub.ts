@@ -1,4 +1,4 @@
-import type { ModelTarget } from "./model-target";
+import type { EndpointTarget } from "./model-target";
 
 const REDACTED = "[redacted]";
 
@@ -11,7 +11,7 @@ export function storable(text: string): string {
 }
 
 /** The key and header values as a server might echo them, longest first. */
-function secretsOf({ apiKey, headers }: ModelTarget): string[] {
+function secretsOf({ apiKey, headers }: EndpointTarget): string[] {
   const values = [apiKey ?? "", ...Object.values(headers)].map((value) => storable(value).trim());
   const forms = values
     .flatMap((value) => [value, value.replace(/^(bearer|basic|token|api-key) +/i, "")])
@@ -22,14 +22,14 @@ function secretsOf({ apiKey, headers }: ModelTarget): string[] {
   return [...new Set(forms)].filter(Boolean).sort((a, b) => b.length - a.length);
 }
 
-export function scrubAnswer(text: string, target: ModelTarget): string {
+export function scrubAnswer(text: string, target: EndpointTarget): string {
   return secretsOf(target)
     .filter((secret) => secret.length >= MIN_SECRET_LENGTH)
     .reduce((scrubbed, secret) => scrubbed.replaceAll(secret, REDACTED), storable(text));
 }
 
 /** Removes short values too, where they stand alone. Shortens last, so that no part of a key is left. */
-export function scrubDetail(text: string, target: ModelTarget, maxLength: number): string {
+export function scrubDetail(text: string, target: EndpointTarget, maxLength: number): string {
   const scrubbed = secretsOf(target)
     .filter((secret) => secret.length < MIN_SECRET_LENGTH)
     .map((secret) => new RegExp(`(?<![\\w.-])${secret.replace(/\W/g, "\\$&")}(?![\\w-])`, "g"))

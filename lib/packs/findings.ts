@@ -36,7 +36,7 @@ export function listed(names: readonly string[], shown = 10): string {
 export class Findings {
   readonly warnings: string[] = [];
   private readonly faults: FieldError[] = [];
-  private faultCount = 0;
+  faultCount = 0;
 
   warn(message: string): void {
     this.warnings.push(printable(message));

@@ -59,11 +59,16 @@ function* spread(value: unknown, place: Place, findings: Findings): Generator<Js
 }
 
 /** The records of a JSON Lines file, one at a time. One indented object or array is read as well. */
-export function* jsonRecords(bytes: Buffer, file: string, findings: Findings): Generator<JsonRecord> {
-  let first = true;
+export function* jsonRecords(
+  bytes: Buffer,
+  file: string,
+  findings: Findings,
+  linesBefore = 0,
+): Generator<JsonRecord> {
+  let first = linesBefore === 0;
   for (const { line, text } of textLines(bytes)) {
     if (text?.trim() === "") continue;
-    const place = { file, line };
+    const place = { file, line: linesBefore + line };
     const mayBeDocument = first;
     first = false;
     if (text === null) {

@@ -2,11 +2,13 @@ import type { SubquestionKey } from "@/lib/core/answer-key";
 import type { KindId } from "@/lib/core/kinds/kind";
 import type { Problem } from "@/lib/core/problem";
 import type { PackReader } from "./pack-reader";
+import type { TextStage } from "./text-stage";
 
 /** One text or image of a corpus. */
 export interface PackDocument {
   id: string;
   title: string;
+  /** The hashes of its content: a text has no image, and an image no text. */
   text: string | null;
   image: string | null;
 }
@@ -30,6 +32,12 @@ export interface PackSplit {
   labels?: Labels;
 }
 
+/** For a format with more text than memory holds. */
+export interface Staging {
+  texts: TextStage;
+  onProgress?: (progress: Progress) => void;
+}
+
 /** A new format is one of these, and one line in formats.ts. */
 export interface PackFormat {
   /** The `format` of a benchmark.json. */
@@ -38,7 +46,7 @@ export interface PackFormat {
   /** Asked only of a pack that does not name its format. */
   recognises(reader: PackReader): boolean | Promise<boolean>;
   /** Reports faults to `reader.findings` and reads on. `split` is the name that the caller asked for. */
-  parse(reader: PackReader, split: string | undefined): Promise<PackSplit[]>;
+  parse(reader: PackReader, split: string | undefined, staging: Staging): Promise<PackSplit[]>;
 }
 
 export interface StagedImage {
@@ -56,11 +64,13 @@ export interface Pack {
   title: string | null;
   splits: PackSplit[];
   images: StagedImage[];
+  /** The files of its `TextStage`. */
+  textFiles: string[];
   warnings: string[];
 }
 
 export interface Progress {
-  stage: "reading_images" | "storing_images";
+  stage: "reading_texts" | "reading_images" | "storing_texts" | "storing_images";
   done: number;
   total: number;
 }

@@ -7,7 +7,7 @@ export interface TextLine {
 }
 
 /** JSON starts with ASCII, so without a byte-order mark a zero byte gives UTF-16 away. */
-function utf16Order(bytes: Buffer): "le" | "be" | null {
+export function utf16Order(bytes: Buffer): "le" | "be" | null {
   const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "le";
   if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return "be";

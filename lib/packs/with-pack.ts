@@ -4,6 +4,7 @@ import type { Pack, PackFormat, Progress } from "./pack";
 import type { PackReader } from "./pack-reader";
 import { readManifest, type Manifest } from "./read-manifest";
 import { stageImages } from "./stage-images";
+import { TextStage } from "./text-stage";
 import { withReader } from "./with-reader";
 
 export interface PackOptions {
@@ -33,7 +34,8 @@ export function withPack<T>(path: string, options: PackOptions, use: (pack: Pack
   return withReader(path, options.name, async (reader, scratch) => {
     const manifest = await readManifest(reader);
     const format = await chooseFormat(reader, manifest.format);
-    const splits = await format.parse(reader, options.split);
+    const texts = new TextStage(scratch);
+    const splits = await format.parse(reader, options.split, { texts, onProgress: options.onProgress });
     const images = await stageImages(reader, scratch, options.onProgress);
     reader.findings.throwIfFaulty();
     const { warnings } = reader.findings;
@@ -43,6 +45,7 @@ export function withPack<T>(path: string, options: PackOptions, use: (pack: Pack
       title: manifest.title ?? null,
       splits,
       images,
+      textFiles: await texts.flush(),
       warnings,
     });
   });

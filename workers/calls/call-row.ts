@@ -6,6 +6,7 @@ import type { Task } from "@/lib/core/engine/task";
 import type { Fault } from "@/lib/core/fault";
 import { text, type Prompt } from "@/lib/core/prompt";
 import type { CallResult } from "@/lib/models/call-result";
+import type { FrozenRun } from "@/lib/operations/runs/frozen-run";
 import type { CallState } from "./call-state";
 import type { CallRecord } from "./save-calls";
 
@@ -16,7 +17,7 @@ function storable(tokens: number | undefined): number | null {
 }
 
 export function callRow(
-  runId: string,
+  { id: runId, corpus }: FrozenRun,
   task: Task,
   state: CallState,
   { prompt, result, fault }: { prompt: Prompt; result: CallResult; fault: Fault | null },
@@ -42,7 +43,8 @@ export function callRow(
     latencyMs: Math.round(result.latencyMs),
     reportedModel: result.reportedModel,
     images: parts.filter(({ type }) => type === "image").length,
-    goldResults: task.role === "endpoint" ? countGoldResults(prompt) : 0,
+    goldResults:
+      task.role === "endpoint" ? countGoldResults(prompt, corpus?.retrievedTurns.has(task.key) === false) : 0,
     // A real model's answer to a simulated transcription is no measurement either.
     simulated: result.simulated || [...state.readings.values()].some(({ simulated }) => simulated),
   };

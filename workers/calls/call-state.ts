@@ -24,7 +24,7 @@ export interface CallState extends TargetSettings, Prices, Health {
   judgeCapped: boolean;
   pauses: number;
   jsonMode: boolean;
-  /** A verdict or a ruling is already in. */
+  /** A verdict, a ruling or a ranking is already in. */
   settled: boolean;
   setback: { givenUp: boolean; complaint: string | null } | null;
   answers: Map<string, { text: string; judged: boolean }>;
@@ -43,6 +43,7 @@ const STATEMENT = `
     (SELECT count(*)::int FROM "Pause" WHERE "runId" = t.run) AS pauses, ${JUDGE_CAP} IS NOT NULL AS "judgeCapped",
     e."tokenCapName", e."timeoutSeconds", e."jsonMode", e."inputPrice", e."outputPrice",
     e."throttledTo", e."failingTasks", e.holds, e."heldUntil", c."sealedKey", c."sealedHeaders",
+    t.role = 'retriever' AND EXISTS (SELECT FROM "Ranking" WHERE "runId" = t.run AND "subId" = t.sub) OR
     t.role = 'judge' AND (
       (SELECT true FROM "Verdict" v
         WHERE (v."runId", v."gradingId", v."turnKey", v."subId", v.judge) = (t.run, r."gradingId", t.turn, t.sub, t.judge)) IS NOT NULL OR
@@ -67,6 +68,7 @@ function keysOf(turns: Iterable<Turn>): string[] {
 }
 
 function wanted(task: Task): Record<string, unknown> {
+  if (task.role === "retriever") return { sub: task.subIds[0] };
   if (task.role === "reader") return { readings: [task.key] };
   const turns = keysOf(conversationOf(task.turn));
   if (task.role === "endpoint") return { turns, readings: readingKeysOf(task.turn) };
@@ -98,6 +100,7 @@ export async function readCallStates(pool: pg.Pool, requests: StateRequest[]): P
 /** Whether the call is still to be made. A job may be a repeat, or may have outlived its purpose. */
 export function isDue(task: Task, state: CallState): boolean {
   if (state.status !== "running" || state.setback?.givenUp) return false;
+  if (task.role === "retriever") return !state.settled;
   if (task.role === "reader") return !state.readings.has(task.key);
   const answer = state.answers.get(task.turn.key);
   return task.role === "endpoint" ? answer === undefined : answer?.judged === true && !state.settled;

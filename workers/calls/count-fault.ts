@@ -9,7 +9,7 @@ import type { Prisma, TokenCapName } from "@/lib/platform/generated/client";
 
 export interface CountedCall {
   endpointId: string;
-  role: Role;
+  role: Role | "generator";
   /** As this call sent it. */
   tokenCapName: TokenCapName;
   fault: Fault;

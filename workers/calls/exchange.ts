@@ -1,7 +1,7 @@
 import type { Fault, FaultKind } from "@/lib/core/fault";
 import type { Prompt } from "@/lib/core/prompt";
 import type { CallResult } from "@/lib/models/call-result";
-import type { Yield } from "./save-calls";
+import type { CallRecord, Yield } from "./save-calls";
 
 export type GoodReply = Extract<CallResult, { ok: true }>;
 
@@ -10,6 +10,12 @@ export interface Exchange {
   prompt: Prompt;
   json: boolean;
   read(reply: GoodReply): Yield | { fault: Fault };
+}
+
+/** What came of a request. There is no record where none was sent. */
+export interface Asked {
+  record?: CallRecord;
+  fault: Fault | null;
 }
 
 export function ownFault(kind: FaultKind, message: string, detail: string | null = null): Fault {

@@ -4,10 +4,12 @@ import {
   type PauseReason,
   SPENDING_CAP_PAUSE,
 } from "@/lib/core/engine/pause-reason";
-import { findTask, type Task } from "@/lib/core/engine/task";
+import { findTask, isVendors, type Task } from "@/lib/core/engine/task";
 import type { Fault } from "@/lib/core/fault";
+import { documentIdsOf } from "@/lib/core/retrieval/evidence";
 import { callModel } from "@/lib/models/call-model";
 import { modelTarget, UNREADABLE_KEY } from "@/lib/operations/endpoints/model-target";
+import { loadDocuments } from "@/lib/operations/retrieval/load-corpus";
 import { recordExposure } from "@/lib/operations/runs/exposure";
 import { loadFrozenRun, revisionFor, type FrozenRun } from "@/lib/operations/runs/frozen-run";
 import { takeJudgeCall } from "@/lib/operations/runs/judge-allowance";
@@ -15,9 +17,10 @@ import { pauseRunFor } from "@/lib/operations/runs/pause-run";
 import type { CallJob } from "@/lib/platform/jobs";
 import type { Engine } from "@/workers/engine";
 import { answerExchange } from "./answer-exchange";
+import { askRetriever } from "./ask-retriever";
 import { callRow } from "./call-row";
 import { isDue, type CallState } from "./call-state";
-import { ownFault, type Exchange } from "./exchange";
+import { ownFault, type Asked, type Exchange } from "./exchange";
 import { tasksAfterAnswer } from "./follow-up";
 import { readingExchange } from "./reading-exchange";
 import { recordFault } from "./record-fault";
@@ -26,15 +29,24 @@ import { verdictExchange } from "./verdict-exchange";
 /** What is to become of the job. */
 export type Next = { kind: "done" } | { kind: "retry"; at: number } | { kind: "held"; until: number };
 
+type PromptedTask = Exclude<Task, { role: "retriever" }>;
+
 const DONE: Next = { kind: "done" };
 
 async function exchangeFor(
-  { site }: Engine,
+  { site, persist }: Engine,
   run: FrozenRun,
-  task: Task,
+  task: PromptedTask,
   state: CallState,
 ): Promise<Exchange> {
-  if (task.role === "endpoint") return answerExchange(run.id, task, state);
+  if (task.role === "endpoint") {
+    const { corpus } = run;
+    const ids = documentIdsOf(task.turn.pieces);
+    const documents = corpus
+      ? await persist(() => loadDocuments(site.db, corpus.questionSetId, ids, corpus))
+      : undefined;
+    return answerExchange(run.id, task, { ...state, documents });
+  }
   return task.role === "judge"
     ? verdictExchange(site, run, task, state)
     : readingExchange(revisionFor(run, task).id, task);
@@ -48,10 +60,30 @@ async function noteExposure({ site }: Engine, run: FrozenRun, task: Task): Promi
 }
 
 async function limitReached(engine: Engine, task: Task, state: CallState): Promise<PauseReason | null> {
-  if (task.role === "endpoint" && state.late) return DEADLINE_PAUSE;
+  if (isVendors(task.role) && state.late) return DEADLINE_PAUSE;
   if (task.role === "endpoint" && state.overCap) return SPENDING_CAP_PAUSE;
   if (task.role !== "judge" || !state.judgeCapped) return null;
   return (await engine.persist(() => takeJudgeCall(engine.site))) ? null : JUDGE_CAP_PAUSE;
+}
+
+async function askModel(
+  engine: Engine,
+  run: FrozenRun,
+  task: PromptedTask,
+  state: CallState,
+  signal: AbortSignal,
+): Promise<Asked> {
+  const { site } = engine;
+  const target = modelTarget(site.secrets, revisionFor(run, task), state);
+  if (target === null) return { fault: ownFault("unauthorized", UNREADABLE_KEY) };
+
+  const { prompt, json, read } = await exchangeFor(engine, run, task, state);
+  const withImages = await engine.loadImages(prompt);
+  await engine.persist(() => noteExposure(engine, run, task));
+  const result = await callModel(site.outbound, target, withImages, { signal, json });
+  const gained = result.ok ? read(result) : { fault: result.fault };
+  const fault = "fault" in gained ? gained.fault : null;
+  return { record: { ...gained, call: callRow(run, task, state, { prompt, result, fault }) }, fault };
 }
 
 /** Sends one request and saves what came of it. Returns the fault, if it was one. */
@@ -63,27 +95,20 @@ async function send(
   signal: AbortSignal,
 ): Promise<Fault | null> {
   const { site } = engine;
-  const revision = revisionFor(run, task);
-  const target = modelTarget(site.secrets, revision, state);
-  if (target === null) return ownFault("unauthorized", UNREADABLE_KEY);
-
-  const { prompt, json, read } = await exchangeFor(engine, run, task, state);
-  const withImages = await engine.loadImages(prompt);
-  await engine.persist(() => noteExposure(engine, run, task));
-  const result = await callModel(site.outbound, target, withImages, { signal, json });
-  const gained = result.ok ? read(result) : { fault: result.fault };
-  const fault = "fault" in gained ? gained.fault : null;
-  await engine.save({ ...gained, call: callRow(run.id, task, state, { prompt, result, fault }) });
-  if ("fault" in gained) return gained.fault;
+  const { record, fault } = await (task.role === "retriever"
+    ? askRetriever(engine, run, task, state, signal)
+    : askModel(engine, run, task, state, signal));
+  if (record) await engine.save(record);
+  if (fault) return fault;
 
   try {
     if (state.failingTasks > 0 || state.holds > 0 || state.throttledTo !== null)
-      await engine.recover(revision.endpointId);
+      await engine.recover(revisionFor(run, task).endpointId);
     if (task.role === "reader") engine.advanceSoon(run.id);
     if (task.role === "endpoint") {
       await engine.dispatch(
         run,
-        await tasksAfterAnswer(site.db, run, task.turn, gained.answer?.judged === true),
+        await tasksAfterAnswer(site.db, run, task.turn, record?.answer?.judged === true),
       );
     }
   } catch (error) {

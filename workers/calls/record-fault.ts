@@ -23,7 +23,13 @@ export function recordFault(
   const place = { runId: run.id, taskKey: task.key };
   return countFault(
     site,
-    { endpointId, role: task.role, tokenCapName: state.tokenCapName, fault, startedAt },
+    {
+      endpointId,
+      role: task.role === "endpoint" && run.fixedGenerator ? "generator" : task.role,
+      tokenCapName: state.tokenCapName,
+      fault,
+      startedAt,
+    },
     {
       names: { run: run.id, task: task.key },
       read: (tx) => tx.setback.findUnique({ where: { runId_taskKey: place } }),

@@ -1,5 +1,6 @@
 import type pg from "pg";
 import type { Verdict } from "@/lib/core/judging/verdict";
+import type { RankingRow } from "@/lib/operations/retrieval/stored-rankings";
 import type { Answer, Call, Reading, Verdict as VerdictRow } from "@/lib/platform/generated/client";
 
 /** What a good reply leaves to save. */
@@ -7,6 +8,7 @@ export interface Yield {
   answer?: Omit<Answer, "createdAt">;
   verdict?: Omit<VerdictRow, "createdAt" | "content"> & { content: Verdict };
   reading?: Reading;
+  rankings?: RankingRow[];
 }
 
 export interface CallRecord extends Yield {
@@ -30,12 +32,14 @@ const STATEMENT = `
     FROM json_populate_recordset(NULL::"Verdict", $3) ON CONFLICT DO NOTHING),
   readings AS (
     INSERT INTO "Reading" SELECT * FROM json_populate_recordset(NULL::"Reading", $4) ON CONFLICT DO NOTHING),
+  rankings AS (
+    INSERT INTO "Ranking" SELECT * FROM json_populate_recordset(NULL::"Ranking", $5) ON CONFLICT DO NOTHING),
   mended AS (
     DELETE FROM "Setback" s USING calls c WHERE c.fault IS NULL AND (s."runId", s."taskKey") = (c."runId", c."taskKey"))
   UPDATE "Run" SET simulated = true WHERE NOT simulated AND id IN (SELECT "runId" FROM calls WHERE simulated)`;
 
 export async function saveCalls(pool: pg.Pool, records: CallRecord[]): Promise<void> {
-  const columns = (["call", "answer", "verdict", "reading"] as const).map((table) =>
+  const columns = (["call", "answer", "verdict", "reading", "rankings"] as const).map((table) =>
     JSON.stringify(records.flatMap<object>((record) => record[table] ?? [])),
   );
   await pool.query(STATEMENT, columns);

@@ -27,6 +27,8 @@ const BY_CODE: Record<string, string> = {
 const BY_PARTY: Record<Pause["party"], string> = {
   endpoint: "Paused: the model's endpoint is at fault",
   judge: "Paused: the benchmark's judge is at fault, not the model",
+  retriever: "Paused: the retriever is at fault",
+  generator: "Paused: the benchmark's generator is at fault, not the retriever",
   reader: "Paused: the benchmark's reader is at fault, not the model",
   platform: "Paused: this site is at fault, not the model",
 };

@@ -6,12 +6,14 @@ import { readingKeysOf } from "./turn-prompt";
 export interface Saved {
   answers: ReadonlyMap<string, { judged: boolean }>;
   readings: { has(key: string): boolean };
+  /** The questions that have a ranking, while any is awaited. */
+  rankings: { has(subId: string): boolean };
   /** Whether this judge's verdict, or a person's ruling, is in. */
   settled(turnKey: string, subId: string, judge: number): boolean;
 }
 
 export interface OpenWork {
-  /** Tasks whose inputs are all saved. A run with none is complete. */
+  /** Tasks whose inputs are all saved. A run with none is complete, unless it awaited rankings. */
   ready: Task[];
   unanswered: Turn[];
 }
@@ -45,5 +47,8 @@ export function openWork(plan: Plan, judges: number, saved: Saved): OpenWork {
     .filter(({ key }) => saved.answers.get(key)?.judged)
     .flatMap((turn) => verdictTasks(turn, judges))
     .filter(({ turn, subId, judge }) => !saved.settled(turn.key, subId, judge));
-  return { ready: [...readings, ...answers, ...verdicts], unanswered };
+  const retrievals = [...plan.retrievals.values()].filter(
+    ({ subIds }) => !subIds.every((id) => saved.rankings.has(id)),
+  );
+  return { ready: [...retrievals, ...readings, ...answers, ...verdicts], unanswered };
 }

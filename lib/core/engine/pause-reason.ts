@@ -1,5 +1,5 @@
 import type { Fault, FaultKind } from "@/lib/core/fault";
-import type { Party } from "./task";
+import { isVendors, type Party } from "./task";
 
 export interface PauseReason {
   party: Party;
@@ -33,11 +33,13 @@ const SUBJECTS: Record<Party, string> = {
   endpoint: "The endpoint",
   judge: "The judge",
   reader: "The reader",
+  retriever: "The retriever",
+  generator: "The benchmark's generator",
   platform: "Argusboard",
 };
 
 function adviceFor(party: Party, kind: FaultKind): string {
-  if (party === "endpoint") return `${REMEDIES[kind]}, then resume. The run goes on from the same turn.`;
+  if (isVendors(party)) return `${REMEDIES[kind]}, then resume. The run goes on from the same turn.`;
   return `This is not the vendor's fault, and saved answers are kept. For a maintainer: ${REMEDIES[kind]}, then resume.`;
 }
 
@@ -84,6 +86,12 @@ export const SPENDING_CAP_PAUSE: PauseReason = {
   advice: "Resume it with a higher cap, or with none.",
   detail: null,
 };
+
+export const BASELINE_PAUSE: PauseReason = pauseForFault("platform", {
+  kind: "internal",
+  message: "The built-in baseline could not rank the corpus.",
+  detail: null,
+});
 
 export const PROMPT_VERSION_PAUSE: PauseReason = {
   party: "platform",

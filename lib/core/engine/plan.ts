@@ -7,6 +7,7 @@ import type { OracleResults, Step } from "@/lib/core/protocols/protocol";
 import { required } from "@/lib/core/required";
 import type { Evidence } from "@/lib/core/retrieval/evidence";
 import type { Probe } from "@/lib/core/suites/probe";
+import type { RetrievalTask } from "./task";
 
 /** One distinct request to the model. */
 export interface Turn {
@@ -41,6 +42,8 @@ export interface Plan {
   kind: Kind;
   turns: Map<string, Turn>;
   readings: Map<string, ReadingRequest>;
+  /** Only while the run awaits its rankings, and then it has nothing else: see `planRetrievals`. */
+  retrievals: Map<string, RetrievalTask>;
   /** By cell, then in the split's order. */
   items: PlannedItem[];
   probes: (Omit<Probe, "pieces"> & { turnKey: string })[];
@@ -103,7 +106,15 @@ function turnFor(plan: Plan, problem: Problem, parent: Turn | null, step: Step):
 }
 
 export function planRun({ kind, problems, cells, oracle, evidence, guarded }: PlanInput): Plan {
-  const plan: Plan = { kind, turns: new Map(), readings: new Map(), items: [], probes: [], guarded };
+  const plan: Plan = {
+    kind,
+    turns: new Map(),
+    readings: new Map(),
+    retrievals: new Map(),
+    items: [],
+    probes: [],
+    guarded,
+  };
   const answeredBy = new Map<string, Turn[]>();
   const revealed = new Map<Turn, string>();
   for (const cell of cells) {
@@ -131,9 +142,28 @@ export function planRun({ kind, problems, cells, oracle, evidence, guarded }: Pl
     }
   }
   if (guarded) {
+    // Least evidence first, so that what one gold mode shows cannot help in a mode that shows less.
+    for (const turns of answeredBy.values()) {
+      const golden = turns.filter((turn) => turn.goldResults > 0 && turn.pieces[0]?.type === "document");
+      for (const a of golden) for (const b of golden) if (a.goldResults < b.goldResults) order(a, b);
+    }
     // A result leaves only once its subquestion is answered in every mode.
     for (const [turn, subId] of revealed)
       for (const answering of answeredBy.get(subId) ?? []) order(answering, turn);
+  }
+  return plan;
+}
+
+/**
+ * The first stage of a run with a retriever. Its turns follow from the rankings, and are planned once all are in,
+ * so that a retrieved request which equals another mode's is sent once.
+ */
+export function planRetrievals(input: PlanInput): Plan {
+  const plan = planRun({ ...input, cells: [] });
+  for (const { id, text: query } of input.problems.flatMap(({ subquestions }) => subquestions)) {
+    const key = shortHash({ query });
+    const subIds = [...(plan.retrievals.get(key)?.subIds ?? []), id];
+    plan.retrievals.set(key, { role: "retriever", key, query, subIds });
   }
   return plan;
 }

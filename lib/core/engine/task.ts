@@ -3,10 +3,14 @@ import { required } from "@/lib/core/required";
 import type { Plan, Turn } from "./plan";
 
 /** Whom a call goes to. The model under test is the `endpoint`. */
-export type Role = "endpoint" | "judge" | "reader";
+export type Role = "endpoint" | "judge" | "reader" | "retriever";
 
-/** Whose fault a pause is. */
-export type Party = Role | "platform";
+/** Whose fault a pause is. The `generator` is a model that maintainers have fixed for all entries. */
+export type Party = Role | "generator" | "platform";
+
+export function isVendors(party: Party): boolean {
+  return party === "endpoint" || party === "retriever";
+}
 
 export interface AnswerTask {
   role: "endpoint";
@@ -30,8 +34,16 @@ export interface ReadingTask {
   reading: ReadingRequest;
 }
 
+export interface RetrievalTask {
+  role: "retriever";
+  key: string;
+  query: string;
+  /** The questions that are worded so. */
+  subIds: string[];
+}
+
 /** One call that a run needs. Its key derives from the work, so doing it twice changes nothing. */
-export type Task = AnswerTask | VerdictTask | ReadingTask;
+export type Task = AnswerTask | VerdictTask | ReadingTask | RetrievalTask;
 
 export function answerTask(turn: Turn): AnswerTask {
   return { role: "endpoint", key: turn.key, turn };
@@ -50,6 +62,7 @@ export function verdictTasks(turn: Turn, judges: number): VerdictTask[] {
 }
 
 export function findTask(plan: Plan, key: string): Task | undefined {
+  if (plan.retrievals.has(key)) return plan.retrievals.get(key);
   const reading = plan.readings.get(key);
   if (reading !== undefined) return { role: "reader", key, reading };
   const [turnKey = "", index, judge] = key.split("-");

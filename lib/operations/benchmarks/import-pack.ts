@@ -11,6 +11,7 @@ import { planImport } from "./plan-import";
 import { reportSplit, splitWarnings } from "./report-split";
 import { storeImages } from "./store-images";
 import { storePack } from "./store-pack";
+import { storeTexts } from "./store-texts";
 
 export { importReportSchema, type ImportReport } from "./import-report";
 
@@ -46,6 +47,7 @@ export async function importPack(
     // Planned first in any case, so that a refused import stores no image.
     let plan = await planImport(ctx.db, pack, request);
     if (!dry_run) {
+      await storeTexts(ctx.pool, pack.textFiles, onProgress);
       await storeImages(ctx.pool, pack.images, onProgress);
       plan = await storePack(ctx, pack, request);
     }

@@ -3,8 +3,9 @@ import type { AnswerKey, SubquestionKey } from "@/lib/core/answer-key";
 import { contentHash } from "@/lib/core/content-hash";
 import { visibleFigures, type Problem } from "@/lib/core/problem";
 import { carryImages, carryKeys, lacksImage, unchangedSubquestions } from "@/lib/packs/carry-over";
-import type { Labels, PackSplit } from "@/lib/packs/pack";
+import type { Labels, PackDocument, PackSplit } from "@/lib/packs/pack";
 import type { Queryable } from "@/lib/platform/database";
+import { completeDocuments } from "./complete-documents";
 import type { SplitReport, VersionReport, Visibility } from "./import-report";
 import { splitHistory, type Numbered, type StoredVersion } from "./split-history";
 
@@ -22,6 +23,7 @@ export interface SplitPlan {
   pack: PackSplit;
   visibility: Visibility;
   problems: Problem[];
+  documents: PackDocument[];
   keys: ReadonlyMap<string, SubquestionKey>;
   questions: PlannedVersion;
   /** Null unless every subquestion has a key: a score over part of a split is no score. */
@@ -125,7 +127,8 @@ export async function planSplit(
 ): Promise<SplitPlan> {
   const history = stored === undefined ? [] : await splitHistory(db, stored);
   const problems = await completeProblems(pack, history);
-  const hash = contentHash({ problems, frame: pack.frame, documents: pack.documents });
+  const documents = await completeDocuments(db, pack.documents, history);
+  const hash = contentHash({ problems, frame: pack.frame, documents });
   const questions = planVersion(hash, history, stored?.currentQuestionSetId);
   const target = history.find(({ id }) => id === questions.id);
 
@@ -155,6 +158,7 @@ export async function planSplit(
     pack,
     visibility,
     problems,
+    documents,
     keys,
     questions,
     answerKey,

@@ -17,6 +17,7 @@ function servedModes(kind: Kind, counts: QuestionCounts): ModeId[] {
 
 function doubtfulResults({ answerKey, writtenResults }: SplitPlan): SplitReport["doubtful_results"] {
   return (answerKey?.content ?? []).flatMap((key) => {
+    if (key.gold !== undefined) return [];
     const { text, doubt } = oracleResult(key);
     if (doubt === null || writtenResults.has(key.subId)) return [];
     return [{ sub_id: key.subId, empty: text === null, doubt }];
@@ -28,7 +29,7 @@ function versionReport({ version, hash, change }: VersionReport): VersionReport 
 }
 
 export function reportSplit(kind: Kind, plan: SplitPlan): SplitReport {
-  const counts = countQuestions(plan.problems);
+  const counts = countQuestions(plan.problems, plan.documents);
   const modes = servedModes(kind, counts);
   return {
     name: plan.pack.name,
@@ -46,7 +47,7 @@ export function reportSplit(kind: Kind, plan: SplitPlan): SplitReport {
   };
 }
 
-function figureWarnings({ pack, problems, keys }: SplitPlan, modes: ModeId[]): (string | false)[] {
+function figureWarnings({ pack, problems, documents, keys }: SplitPlan, modes: ModeId[]): (string | false)[] {
   const files = (figures: Figure[]): string => listed([...new Set(figures.map(({ file }) => file))]);
   const visible = problems.flatMap(visibleFigures);
   const missing = visible.filter(lacksImage);
@@ -54,7 +55,10 @@ function figureWarnings({ pack, problems, keys }: SplitPlan, modes: ModeId[]): (
   const missingInKeys = (subIds: Iterable<string>, from: SplitPlan["keys"]): Figure[] =>
     [...subIds].flatMap((id) => from.get(id)?.figures.filter(lacksImage) ?? []);
   const missingRubric = missingInKeys(keys.keys(), keys);
+  const absent = (corpus: SplitPlan["documents"]): number => countQuestions([], corpus).missingImages;
   const kept =
+    absent(pack.documents) -
+    absent(documents) +
     pack.problems.flatMap(visibleFigures).filter(lacksImage).length -
     missing.length +
     (missingInKeys(pack.keys.keys(), pack.keys).length - missingInKeys(pack.keys.keys(), keys).length);
@@ -62,6 +66,7 @@ function figureWarnings({ pack, problems, keys }: SplitPlan, modes: ModeId[]): (
   return [
     kept > 0 && `kept ${counted(kept, "image")} from an earlier import, which this pack lacks`,
     missing.length > 0 && `${counted(missing.length, "missing image")}, so ${runsIn}: ${files(missing)}`,
+    absent(documents) > 0 && `the corpus lacks ${counted(absent(documents), "image")}, so ${runsIn}`,
     undescribed.length > 0 &&
       `${counted(undescribed.length, "figure")} with no description, so ${runsIn}: ${files(undescribed)}`,
     missingRubric.length > 0 &&

@@ -22,12 +22,18 @@ export const MAINTAINERS_ENDPOINTS = {
   organization: { memberships: { some: { user: { role: "maintainer" } } } },
 } as const;
 
-async function maintainersRevision(tx: Queryable, id: string, field: string): Promise<EndpointRevision> {
+export async function maintainersRevision(
+  tx: Queryable,
+  id: string,
+  field: string,
+): Promise<EndpointRevision> {
   const endpoint = await tx.endpoint.findFirst({
     where: { id, ...MAINTAINERS_ENDPOINTS },
     include: WITH_CURRENT_REVISION,
   });
   if (endpoint === null) throw invalidField(field, "must be an endpoint of a maintainer's organisation");
+  if (currentRevision(endpoint).api === "retriever")
+    throw invalidField(field, "must be a model, not a retriever");
   return currentRevision(endpoint);
 }
 

@@ -12,7 +12,13 @@ async function inBatches<Row>(rows: Row[], write: (batch: Row[]) => Promise<unkn
 async function createQuestionSet(tx: Queryable, splitId: string, plan: SplitPlan): Promise<string> {
   const { version, hash } = plan.questions;
   const { id: questionSetId } = await tx.questionSet.create({
-    data: { splitId, version, hash, frame: toJson(plan.pack.frame), ...countQuestions(plan.problems) },
+    data: {
+      splitId,
+      version,
+      hash,
+      frame: toJson(plan.pack.frame),
+      ...countQuestions(plan.problems, plan.documents),
+    },
   });
   const problems = plan.problems.map((problem, position) => ({
     questionSetId,
@@ -20,11 +26,11 @@ async function createQuestionSet(tx: Queryable, splitId: string, plan: SplitPlan
     problemId: problem.id,
     content: toJson(problem),
   }));
-  const documents = plan.pack.documents.map(({ id, title, text, image }) => ({
+  const documents = plan.documents.map(({ id, title, text, image }) => ({
     questionSetId,
     documentId: id,
     title,
-    text,
+    textHash: text,
     imageHash: image,
   }));
   await inBatches(problems, (data) => tx.problem.createMany({ data }));

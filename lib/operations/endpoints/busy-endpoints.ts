@@ -6,7 +6,7 @@ type BusyEndpoint = Pick<Endpoint, "id" | "maxConcurrency" | "throttledTo" | "re
 const BUSY_ENDPOINTS = `
   SELECT id, "maxConcurrency", "throttledTo", "requestsPerMinute" FROM "Endpoint" WHERE id IN (
     SELECT v."endpointId" FROM "Run" r JOIN "Grading" g ON g.id = r."gradingId"
-    JOIN "EndpointRevision" v ON v.id = ANY(g."judgeRevisionIds" || r."revisionId" || r."readerRevisionId")
+    JOIN "EndpointRevision" v ON v.id = ANY(g."judgeRevisionIds" || r."revisionId" || r."readerRevisionId" || r."retrieverRevisionId")
     WHERE r.status IN ('queued', 'running')
     UNION SELECT v."endpointId" FROM "Batch" b JOIN "Grading" g ON g.id = b."gradingId"
     JOIN "EndpointRevision" v ON v.id = ANY(g."judgeRevisionIds")

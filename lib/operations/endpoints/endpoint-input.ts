@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { ArgusError, type FieldError } from "@/lib/core/argus-error";
-import { WIRE_FORMATS } from "@/lib/core/endpoint";
+import { ENDPOINT_APIS } from "@/lib/core/endpoint";
 import { label } from "@/lib/operations/parse-input";
 import { baseUrlFault, extraBodyFault, headersFault } from "@/lib/models/guarded-client";
 
@@ -8,7 +8,7 @@ const price = z.number().min(0).max(100_000).nullable().describe("US dollars for
 
 const requiredFields = {
   name: label(80).describe("The entry's name on the board"),
-  api: z.enum(WIRE_FORMATS),
+  api: z.enum(ENDPOINT_APIS),
   base_url: z.string().trim().min(1).max(2000),
   model: label(200),
 };

@@ -1,4 +1,5 @@
-import type { ModelTarget } from "@/lib/models/model-target";
+import type { WireFormat } from "@/lib/core/endpoint";
+import type { EndpointTarget, ModelTarget } from "@/lib/models/model-target";
 import { fromJson } from "@/lib/platform/database";
 import type { Endpoint, EndpointRevision } from "@/lib/platform/generated/client";
 import type { Secrets } from "@/lib/platform/secrets";
@@ -11,16 +12,15 @@ export interface TargetSettings extends Pick<Endpoint, "tokenCapName" | "timeout
 }
 
 /** Null where the stored key or headers cannot be unsealed. */
-export function modelTarget(
+export function endpointTarget(
   secrets: Secrets,
   revision: EndpointRevision,
   settings: TargetSettings,
-): ModelTarget | null {
+): EndpointTarget | null {
   const apiKey = settings.sealedKey ? secrets.unseal(settings.sealedKey, revision.endpointId) : undefined;
   const headers = settings.sealedHeaders ? secrets.unseal(settings.sealedHeaders, revision.endpointId) : "{}";
   if (apiKey === null || headers === null) return null;
   return {
-    api: revision.api,
     baseUrl: revision.baseUrl,
     model: revision.model,
     apiKey: apiKey ?? null,
@@ -31,4 +31,19 @@ export function modelTarget(
     tokenCapName: settings.tokenCapName,
     timeoutSeconds: settings.timeoutSeconds,
   };
+}
+
+/** Every role refuses a retriever when it is chosen, so one here is a bug, and must not be sent a prompt. */
+export function wireFormatOf({ api }: Pick<EndpointRevision, "api">): WireFormat {
+  if (api === "retriever") throw new Error("A retriever is not a model");
+  return api;
+}
+
+export function modelTarget(
+  secrets: Secrets,
+  revision: EndpointRevision,
+  settings: TargetSettings,
+): ModelTarget | null {
+  const target = endpointTarget(secrets, revision, settings);
+  return target && { ...target, api: wireFormatOf(revision) };
 }

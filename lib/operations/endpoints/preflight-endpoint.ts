@@ -1,23 +1,25 @@
 import { ArgusError } from "@/lib/core/argus-error";
 import { runPreflight } from "@/lib/models/preflight";
+import { preflightRetriever } from "@/lib/models/preflight-retriever";
 import { audit } from "@/lib/operations/audit";
 import type { Context } from "@/lib/operations/context";
 import { enforceRateLimit } from "@/lib/operations/rate-limit";
 import { toJson } from "@/lib/platform/database";
 import { currentCredential, currentRevision, findOwnEndpoint } from "./endpoint-view";
-import { modelTarget, UNREADABLE_KEY } from "./model-target";
+import { endpointTarget, UNREADABLE_KEY } from "./model-target";
 import type { Preflight } from "./preflight-view";
 
 export async function preflightEndpoint(ctx: Context, id: string): Promise<Preflight> {
   const endpoint = await findOwnEndpoint(ctx.db, ctx.actor, id);
   await enforceRateLimit(ctx, `preflight:${endpoint.organizationId}`, { max: 60, seconds: 600 });
   const revision = currentRevision(endpoint);
-  const target = modelTarget(ctx.secrets, revision, { ...endpoint, ...currentCredential(endpoint) });
+  const target = endpointTarget(ctx.secrets, revision, { ...endpoint, ...currentCredential(endpoint) });
   if (target === null) throw new ArgusError("conflict", `${UNREADABLE_KEY} Enter the endpoint's key again.`);
 
-  const { checks, tokenCapName, simulated } = await runPreflight(ctx.outbound, target, {
-    vision: revision.vision,
-  });
+  const { checks, tokenCapName, simulated } =
+    revision.api === "retriever"
+      ? await preflightRetriever(ctx.outbound, target)
+      : await runPreflight(ctx.outbound, { ...target, api: revision.api }, { vision: revision.vision });
   const ok = !checks.some(
     ({ name, result }) => result === "fail" && (name === "reachability" || name === "key"),
   );

@@ -4,7 +4,7 @@ export const preflightSchema = z.object({
   ok: z.boolean().describe("False only where the endpoint cannot be reached or refuses the key"),
   checks: z.array(
     z.object({
-      name: z.enum(["reachability", "key", "token_cap", "second_turn", "vision"]),
+      name: z.enum(["reachability", "key", "token_cap", "second_turn", "vision", "ranking"]),
       result: z.enum(["pass", "warn", "fail", "skipped"]),
       message: z.string(),
       advice: z.string().nullable(),

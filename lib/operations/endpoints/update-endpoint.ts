@@ -13,6 +13,9 @@ export async function updateEndpoint(ctx: Context, id: string, input: unknown): 
     await tx.$executeRaw`SELECT 1 FROM "Endpoint" WHERE id = ${id} FOR NO KEY UPDATE`;
     const before = endpointView(await findOwnEndpoint(tx, ctx.actor, id));
     const change = parseInput(endpointChangeSchema, input);
+    if (change.api !== undefined && (change.api === "retriever") !== (before.api === "retriever")) {
+      throw invalidField("api", "cannot change between a retriever and a model: register another endpoint");
+    }
     // A form sends the URL back unchanged, and one that was accepted stays so.
     const newUrl = change.base_url === before.base_url ? undefined : change.base_url;
     checkRequestSettings({ ...change, base_url: newUrl }, ctx.settings.allowHosts);

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { sameCell, type Cell } from "@/lib/core/cell";
 import { MODES } from "@/lib/core/modes";
-import { PROTOCOLS } from "@/lib/core/protocols";
+import { revealsAnswerKey } from "@/lib/core/reveals-answer-key";
 import { cellsOf, type StoredRun } from "@/lib/operations/runs/find-run";
 import { cellFields } from "@/lib/operations/runs/run-view";
 import type { Queryable } from "@/lib/platform/database";
@@ -32,7 +32,7 @@ const NOTHING: Sent = { requests: 0, faults: 0, images: 0, gold_results: 0 };
 function isBreach({ mode, protocol }: Cell, sent: Sent): boolean {
   return (
     (sent.images > 0 && !MODES[mode].needs.includes("vision")) ||
-    (sent.gold_results > 0 && !PROTOCOLS[protocol].revealsAnswerKey)
+    (sent.gold_results > 0 && !revealsAnswerKey({ mode, protocol }))
   );
 }
 

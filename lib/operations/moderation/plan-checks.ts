@@ -1,8 +1,8 @@
 import type { ModeId, ProtocolId } from "@/lib/core/cell";
 import { MODES } from "@/lib/core/modes";
 import { modeObstacle } from "@/lib/core/modes/mode-obstacle";
-import { PROTOCOLS } from "@/lib/core/protocols";
-import type { StoredRun } from "@/lib/operations/runs/find-run";
+import { thoseThatReveal } from "@/lib/core/reveals-answer-key";
+import { choiceOf, type StoredRun } from "@/lib/operations/runs/find-run";
 import type { Queryable } from "@/lib/platform/database";
 
 export interface CheckPlan {
@@ -22,8 +22,11 @@ export async function planChecks(db: Queryable, run: StoredRun): Promise<CheckPl
   if (run.review === "rejected" || run.review === "retracted")
     return { obstacle: `A run that was ${run.review} is not checked.` };
 
-  const protocols = (run.protocols as ProtocolId[]).filter((id) => !PROTOCOLS[id].revealsAnswerKey);
-  if (protocols.length === 0)
+  if (run.rankingSource === "run_file")
+    return { obstacle: "Its rankings came from a run file, which has none for a private split's questions." };
+
+  const { modes: discreet, protocols } = thoseThatReveal(choiceOf(run), false);
+  if (discreet.length === 0 || protocols.length === 0)
     return { obstacle: "All of the run's cells reveal answer keys, which a private split never does." };
 
   const sets = await db.questionSet.findMany({
@@ -38,7 +41,7 @@ export async function planChecks(db: Queryable, run: StoredRun): Promise<CheckPl
 
   const plans = sets.map((set) => {
     const supplies = { ...set, vision: run.revision.vision, reader: benchmark.readerRevisionId !== null };
-    const modes = (run.modes as ModeId[]).filter((id) => modeObstacle(MODES[id], supplies) === null);
+    const modes = discreet.filter((id) => modeObstacle(MODES[id], supplies) === null);
     return { split: set.split.name, questionSetId: set.id, modes, protocols };
   });
   const possible = plans.filter(({ modes }) => modes.length > 0);

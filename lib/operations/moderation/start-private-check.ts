@@ -39,6 +39,12 @@ export async function startPrivateCheck(ctx: Context, id: string, input: unknown
         byMaintainer: true,
         name: run.name,
         revisionId: run.revisionId,
+        fixedGenerator: run.fixedGenerator,
+        ...(cells.modes.includes("retrieved") && {
+          rankingSource: run.rankingSource,
+          retrieverName: run.retrieverName,
+          retrieverRevisionId: run.retrieverRevisionId,
+        }),
         gradingId: (await currentGrading(tx, plan.questionSetId)).id,
         promptVersion: PROMPT_VERSION,
         spendingCap: run.spendingCap,

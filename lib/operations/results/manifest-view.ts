@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { WIRE_FORMATS } from "@/lib/core/endpoint";
+import { ENDPOINT_APIS } from "@/lib/core/endpoint";
 import { intervalSchema } from "@/lib/core/statistics/interval";
 import { cellFields, runSummarySchema } from "@/lib/operations/runs/run-view";
 
 const playerSchema = z.object({
   model: z.string(),
-  api: z.enum(WIRE_FORMATS),
+  api: z.enum(ENDPOINT_APIS),
   revision: z.int(),
   vision: z.boolean(),
   max_output_tokens: z.int(),

@@ -1,13 +1,12 @@
 import { z } from "zod";
 import { invalidField } from "@/lib/core/argus-error";
-import type { ProtocolId } from "@/lib/core/cell";
-import { PROTOCOLS } from "@/lib/core/protocols";
+import { thoseThatReveal } from "@/lib/core/reveals-answer-key";
 import { audit } from "@/lib/operations/audit";
 import type { Context } from "@/lib/operations/context";
 import { parseInput } from "@/lib/operations/parse-input";
 import { requireMaintainer } from "@/lib/operations/permissions";
 import { changeRun } from "./change-run";
-import { requireStatus } from "./find-run";
+import { choiceOf, requireStatus } from "./find-run";
 import { reasonSchema } from "./review-reason";
 import type { RunView } from "./run-view";
 import { startRun } from "./start-run";
@@ -25,15 +24,21 @@ export async function admitRun(ctx: Context, id: string, input: unknown): Promis
 
     const { visibility } = run.questionSet.split;
     const granted = visibility === "public" || (visibility === "held_out" && oracle);
-    const dropped = run.protocols.filter(
-      (protocol) => !granted && PROTOCOLS[protocol as ProtocolId].revealsAnswerKey,
-    );
-    const protocols = run.protocols.filter((protocol) => !dropped.includes(protocol));
-    if (protocols.length === 0)
+    const asked = choiceOf(run);
+    const dropped = granted ? { modes: [], protocols: [] } : thoseThatReveal(asked);
+    const kept = granted ? asked : thoseThatReveal(asked, false);
+    if (kept.modes.length === 0 || kept.protocols.length === 0)
       throw invalidField("oracle", "all of this run's cells reveal answer keys: grant them, or reject it");
 
-    await tx.run.update({ where: { id }, data: { protocols, droppedProtocols: dropped } });
+    await tx.run.update({
+      where: { id },
+      data: { ...kept, droppedModes: dropped.modes, droppedProtocols: dropped.protocols },
+    });
     await startRun(tx, id);
-    await audit(tx, ctx.actor, "run.admit", id, { oracle, dropped, reason });
+    await audit(tx, ctx.actor, "run.admit", id, {
+      oracle,
+      dropped: [...dropped.modes, ...dropped.protocols],
+      reason,
+    });
   });
 }

@@ -1,4 +1,5 @@
 import { ArgusError } from "@/lib/core/argus-error";
+import { isVendors } from "@/lib/core/engine/task";
 import { currentGrading } from "@/lib/operations/benchmarks/current-grading";
 import type { Actor } from "@/lib/operations/context";
 import { carryOver } from "@/lib/operations/judging/carry-over";
@@ -23,7 +24,7 @@ export async function currentPause(
 
 /** The clock runs on through a vendor's own faults, and stops for everybody else's. */
 export function deadlineAfter(run: StoredRun, pause: Pause, now: Date): Date | null {
-  if (run.deadlineAt === null || pause.party === "endpoint") return run.deadlineAt;
+  if (run.deadlineAt === null || isVendors(pause.party)) return run.deadlineAt;
   return new Date(run.deadlineAt.getTime() + now.getTime() - pause.startedAt.getTime());
 }
 
@@ -41,6 +42,8 @@ export async function endPause(
     endpoint: [run.revisionId],
     judge: run.grading.judgeRevisionIds,
     reader: run.readerRevisionId === null ? [] : [run.readerRevisionId],
+    retriever: run.retrieverRevisionId === null ? [] : [run.retrieverRevisionId],
+    generator: [run.revisionId],
     platform: [],
   }[pause.party];
   await tx.endpoint.updateMany({

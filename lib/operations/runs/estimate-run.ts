@@ -9,9 +9,10 @@ import { needsAJudge } from "@/lib/operations/benchmarks/count-questions";
 import { loadOracleResults } from "@/lib/operations/benchmarks/load-oracle-results";
 import { loadProblems } from "@/lib/operations/benchmarks/load-questions";
 import type { Context } from "@/lib/operations/context";
-import { currentRevision } from "@/lib/operations/endpoints/endpoint-view";
 import { isMaintainer, requireSignedIn } from "@/lib/operations/permissions";
 import { quotaRefusal, quotaStanding, quotaStandingSchema } from "@/lib/operations/quotas/quota-standing";
+import { assumedEvidence } from "@/lib/operations/retrieval/assumed-evidence";
+import { frameOf } from "@/lib/operations/retrieval/load-corpus";
 import { resolveRunRequest } from "./run-request";
 
 /** For a model that has not run here yet. Reasoning models write several times as much. */
@@ -22,7 +23,7 @@ const SIMULATED_JUDGE =
 
 export const estimateSchema = z.object({
   cells: z.int(),
-  calls: z.object({ endpoint: z.int(), judge: z.int(), reader: z.int() }),
+  calls: z.object({ endpoint: z.int(), judge: z.int(), reader: z.int(), retriever: z.int().optional() }),
   input_tokens: z.number(),
   output_tokens: z.number(),
   cost: z.number().nullable().describe("US dollars for the model's calls; null without prices"),
@@ -40,11 +41,8 @@ function rough(value: number): number {
 
 export async function estimateRun(ctx: Context, input: unknown): Promise<Estimate> {
   requireSignedIn(ctx.actor);
-  const { benchmark, split, questionSet, answerKeyId, endpoint, modes, protocols } = await resolveRunRequest(
-    ctx.db,
-    ctx.actor,
-    input,
-  );
+  const request = await resolveRunRequest(ctx.db, ctx.actor, input);
+  const { benchmark, split, questionSet, answerKeyId, endpoint, revision, modes, protocols } = request;
   const cells = crossCells(modes, protocols);
   const { results } = await loadOracleResults(ctx.db, questionSet.id, answerKeyId);
   const problems = await loadProblems(ctx.db, questionSet.id);
@@ -53,11 +51,11 @@ export async function estimateRun(ctx: Context, input: unknown): Promise<Estimat
     problems,
     cells,
     oracle: new Map(results),
+    evidence: await assumedEvidence(ctx.db, request),
     guarded: false,
   });
   const turns = [...plan.turns.values()];
 
-  const revision = currentRevision(endpoint);
   const history = await ctx.db.call.aggregate({
     where: { run: { revisionId: revision.id }, role: "endpoint", fault: null },
     _avg: { outputTokens: true },
@@ -65,7 +63,12 @@ export async function estimateRun(ctx: Context, input: unknown): Promise<Estimat
   const measured = history._avg.outputTokens;
   const perAnswer = Math.round(measured ?? Math.min(ASSUMED_OUTPUT_TOKENS, revision.maxOutputTokens));
   const usage = {
-    inputTokens: rough(turns.reduce((sum, turn) => sum + estimateInputTokens(turn, perAnswer), 0)),
+    inputTokens: rough(
+      turns.reduce(
+        (sum, turn) => sum + estimateInputTokens(turn, perAnswer, frameOf(questionSet).meanTextLength),
+        0,
+      ),
+    ),
     outputTokens: rough(turns.length * perAnswer),
   };
   const alreadyRead = await ctx.db.reading.count({
@@ -75,7 +78,7 @@ export async function estimateRun(ctx: Context, input: unknown): Promise<Estimat
     where: { id: { in: benchmark.judgeRevisionIds }, endpoint: { simulated: true } },
   });
 
-  const quota = isMaintainer(ctx.actor) ? null : await quotaStanding(ctx.db, endpoint.organizationId, split);
+  const quota = isMaintainer(ctx.actor) ? null : await quotaStanding(ctx.db, request.organizationId, split);
 
   return {
     quota,
@@ -86,6 +89,7 @@ export async function estimateRun(ctx: Context, input: unknown): Promise<Estimat
       endpoint: turns.length,
       judge: turns.flatMap((turn) => verdictTasks(turn, benchmark.judgeRevisionIds.length)).length,
       reader: plan.readings.size - alreadyRead,
+      ...(request.retrieval?.endpoint && { retriever: problems.length }),
     },
     input_tokens: usage.inputTokens,
     output_tokens: usage.outputTokens,

@@ -1,5 +1,6 @@
 import { ArgusError, notFound } from "@/lib/core/argus-error";
 import { crossCells, type Cell, type ModeId, type ProtocolId } from "@/lib/core/cell";
+import type { Choice } from "@/lib/core/reveals-answer-key";
 import type { Actor } from "@/lib/operations/context";
 import {
   belongsTo,
@@ -23,6 +24,10 @@ export type StoredRun = Prisma.RunGetPayload<{ include: typeof RUN_RELATIONS }>;
 /** The statuses in which workers make calls. */
 export const ACTIVE: RunStatus[] = ["queued", "running"];
 export const UNFINISHED: RunStatus[] = ["awaiting_admission", ...ACTIVE, "paused"];
+
+export function choiceOf(run: { modes: string[]; protocols: string[] }): Choice {
+  return { modes: run.modes as ModeId[], protocols: run.protocols as ProtocolId[] };
+}
 
 export function cellsOf(run: { modes: string[]; protocols: string[] }): Cell[] {
   return crossCells(run.modes as ModeId[], run.protocols as ProtocolId[]);

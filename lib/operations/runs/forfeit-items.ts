@@ -7,6 +7,7 @@ import { readingKeysOf } from "@/lib/core/engine/turn-prompt";
 import { audit } from "@/lib/operations/audit";
 import type { Context } from "@/lib/operations/context";
 import { parseInput } from "@/lib/operations/parse-input";
+import { NOTHING_RANKED, saveRankings } from "@/lib/operations/retrieval/stored-rankings";
 import { changeRun } from "./change-run";
 import { currentPause, deadlineAfter, endPause } from "./end-pause";
 import { loadFrozenRun } from "./frozen-run";
@@ -41,7 +42,8 @@ export async function forfeitItems(ctx: Context, id: string, input: unknown): Pr
     const late = named === undefined && deadlineAt !== null && deadlineAt <= new Date();
     const turns = new Set(late ? unanswered : tasks.flatMap((task) => turnsLostWith(task, unanswered)));
     const unjudged = tasks.filter((task) => task.role === "judge");
-    if (turns.size + unjudged.length === 0) {
+    const unranked = (late ? ready : tasks).flatMap((task) => (task.role === "retriever" ? task.subIds : []));
+    if (turns.size + unjudged.length + unranked.length === 0) {
       throw new ArgusError(
         "conflict",
         "No item is stuck, so there is nothing to forfeit. Resume the run instead.",
@@ -58,6 +60,12 @@ export async function forfeitItems(ctx: Context, id: string, input: unknown): Pr
       })),
       skipDuplicates: true,
     });
+    await saveRankings(
+      tx,
+      id,
+      unranked.map((subId) => [subId, NOTHING_RANKED]),
+      true,
+    );
     await endPause(tx, run, pause, deadlineAt);
     await tx.ruling.createMany({
       data: unjudged.map(({ turn, subId }) => ({
@@ -71,6 +79,10 @@ export async function forfeitItems(ctx: Context, id: string, input: unknown): Pr
       })),
       skipDuplicates: true,
     });
-    await audit(tx, ctx.actor, "run.forfeit", id, { answers: turns.size, verdicts: unjudged.length });
+    await audit(tx, ctx.actor, "run.forfeit", id, {
+      answers: turns.size,
+      verdicts: unjudged.length,
+      rankings: unranked.length || undefined,
+    });
   });
 }

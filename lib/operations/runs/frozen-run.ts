@@ -1,11 +1,14 @@
 import { LRUCache } from "lru-cache";
 import type { SubquestionKey } from "@/lib/core/answer-key";
-import { planRun, type Plan } from "@/lib/core/engine/plan";
+import { planRetrievals, planRun, type Plan } from "@/lib/core/engine/plan";
 import type { Task } from "@/lib/core/engine/task";
 import { kindOf } from "@/lib/core/kinds";
 import type { Problem } from "@/lib/core/problem";
 import { required } from "@/lib/core/required";
+import type { CorpusFrame } from "@/lib/core/retrieval/corpus";
 import { loadAnswerKey, loadProblems } from "@/lib/operations/benchmarks/load-questions";
+import { frameOf } from "@/lib/operations/retrieval/load-corpus";
+import { loadEvidence } from "@/lib/operations/retrieval/stored-rankings";
 import { fromJson, type Queryable } from "@/lib/platform/database";
 import type { EndpointRevision } from "@/lib/platform/generated/client";
 import { cellsOf } from "./find-run";
@@ -23,6 +26,13 @@ export interface FrozenRun {
   model: EndpointRevision;
   judges: EndpointRevision[];
   reader: EndpointRevision | null;
+  retriever: EndpointRevision | null;
+  fixedGenerator: boolean;
+  /** Its plan then holds retrievals alone. */
+  awaitsRankings: boolean;
+  /** For a retrieval benchmark. `retrievedTurns` are those whose documents a ranking chose. */
+  corpus:
+    (CorpusFrame & { questionSetId: string; benchmark: string; retrievedTurns: ReadonlySet<string> }) | null;
 }
 
 const frozenRuns = new LRUCache<string, FrozenRun>({
@@ -38,6 +48,7 @@ async function readFrozenRun(db: Queryable, id: string): Promise<FrozenRun> {
     include: {
       revision: true,
       readerRevision: true,
+      retrieverRevision: true,
       grading: true,
       oracleSet: true,
       questionSet: { include: { split: { include: { benchmark: true } } } },
@@ -48,6 +59,18 @@ async function readFrozenRun(db: Queryable, id: string): Promise<FrozenRun> {
   const problems = await loadProblems(db, run.questionSetId);
   const oracle = new Map(run.oracleSet && fromJson<[string, string][]>(run.oracleSet.results));
   const { benchmark, benchmarkId, visibility } = run.questionSet.split;
+  const { awaitsRankings, questionSetId } = run;
+  const plan = (awaitsRankings ? planRetrievals : planRun)({
+    kind: kindOf(benchmark),
+    problems,
+    cells: cellsOf(run),
+    oracle,
+    evidence: awaitsRankings ? undefined : await loadEvidence(db, run),
+    guarded: visibility !== "public",
+  });
+  const retrievedTurns = new Set(
+    plan.items.flatMap(({ mode, turnKey }) => (mode === "retrieved" ? turnKey : [])),
+  );
   return {
     id,
     gradingId: run.gradingId,
@@ -56,13 +79,7 @@ async function readFrozenRun(db: Queryable, id: string): Promise<FrozenRun> {
     visibility,
     problems,
     answerKey: await loadAnswerKey(db, answerKeyId),
-    plan: planRun({
-      kind: kindOf(benchmark),
-      problems,
-      cells: cellsOf(run),
-      oracle,
-      guarded: visibility !== "public",
-    }),
+    plan,
     model: run.revision,
     judges: judgeRevisionIds.map((judgeId) =>
       required(
@@ -71,13 +88,23 @@ async function readFrozenRun(db: Queryable, id: string): Promise<FrozenRun> {
       ),
     ),
     reader: run.readerRevision,
+    retriever: run.retrieverRevision,
+    fixedGenerator: run.fixedGenerator,
+    awaitsRankings,
+    corpus:
+      benchmark.kind === "retrieval"
+        ? { ...frameOf(run.questionSet), questionSetId, benchmark: benchmark.slug, retrievedTurns }
+        : null,
   };
 }
 
 /** Give the run's grading where it is known, since a run that was paused by its judge may have a new one. */
 export async function loadFrozenRun(db: Queryable, id: string, gradingId?: string): Promise<FrozenRun> {
   const known = frozenRuns.get(id);
-  if (known !== undefined && (gradingId === undefined || known.gradingId === gradingId)) return known;
+  // Any process may have ended the run's first stage since.
+  const moved = known?.awaitsRankings && (await db.run.count({ where: { id, awaitsRankings: true } })) === 0;
+  if (known !== undefined && !moved && (gradingId === undefined || known.gradingId === gradingId))
+    return known;
   const frozen = await readFrozenRun(db, id);
   frozenRuns.set(id, frozen);
   return frozen;
@@ -89,5 +116,5 @@ export function forgetFrozenRun(id: string): void {
 
 export function revisionFor(run: FrozenRun, task: Task): EndpointRevision {
   if (task.role === "endpoint") return run.model;
-  return required(task.role === "judge" ? run.judges[task.judge] : run.reader, task.role);
+  return required(task.role === "judge" ? run.judges[task.judge] : run[task.role], task.role);
 }

@@ -1,5 +1,8 @@
+import { isVendors } from "@/lib/core/engine/task";
 import type { Context } from "@/lib/operations/context";
+import { wireFormatOf } from "@/lib/operations/endpoints/model-target";
 import { belongsTo } from "@/lib/operations/permissions";
+import { retrieverView } from "@/lib/operations/retrieval/retriever-view";
 import { anyWorkerAlive } from "@/lib/operations/status/heartbeat";
 import type { Queryable } from "@/lib/platform/database";
 import { ACTIVE, findRun, managesRun, seesScores, type StoredRun } from "./find-run";
@@ -30,12 +33,14 @@ export async function getRun({ db, actor }: Context, id: string): Promise<RunVie
 
   return {
     ...runSummary(run),
-    endpoint: manages ? run.revision.endpointId : null,
+    fixed_generator: run.fixedGenerator,
+    retriever: await retrieverView(db, actor, run),
+    endpoint: manages && !run.fixedGenerator ? run.revision.endpointId : null,
     own: belongsTo(actor, run.organizationId),
     exposed_problems: run.exposedProblems,
     retracted_at: await retractedAt(db, run),
     settings: {
-      api: run.revision.api,
+      api: wireFormatOf(run.revision),
       model: run.revision.model,
       revision: run.revision.number,
       max_output_tokens: run.revision.maxOutputTokens,
@@ -53,7 +58,7 @@ export async function getRun({ db, actor }: Context, id: string): Promise<RunVie
     committed_at: run.committedAt?.toISOString() ?? null,
     spending_cap: manages ? run.spendingCap : null,
     progress: await runProgress(db, run, lastPause?.ended_at ? new Date(lastPause.ended_at) : run.startedAt),
-    usage: usage.filter(({ role }) => seesAllUsage || role === "endpoint"),
+    usage: usage.filter(({ role }) => seesAllUsage || isVendors(role)),
     ...(await runScores(db, actor, run)),
     missing_oracle_results: await missingOracleResults(db, run),
   };

@@ -20,7 +20,7 @@ export const resumptionSchema = z.strictObject({
     .unwrap()
     .min(1, "must not be empty")
     .optional()
-    .describe("Replaces the key of the run's endpoint"),
+    .describe("Replaces the key of the run's endpoint, or of its retriever if that is at fault"),
 });
 
 export function deadlineFrom(start: Date, split: { visibility: string; deadlineHours: number }): Date | null {
@@ -38,7 +38,7 @@ export async function resumeRun(ctx: Context, id: string, input: unknown): Promi
   return changeRun(ctx, id, async (tx, run) => {
     const { spending_cap: newCap, api_key: newKey } = parseInput(resumptionSchema, input);
     const pause = await currentPause(tx, ctx.actor, run, "resumed");
-    if (newKey !== undefined) await replaceKey(tx, ctx, run, newKey);
+    if (newKey !== undefined) await replaceKey(tx, ctx, run, pause.party, newKey);
 
     if (newCap !== undefined) {
       checkSpendingCap(newCap, run.revision.endpoint);
@@ -60,7 +60,8 @@ export async function resumeRun(ctx: Context, id: string, input: unknown): Promi
 
     const now = new Date();
     let deadlineAt = deadlineAfter(run, pause, now);
-    const late = deadlineAt !== null && deadlineAt <= now && (await hasUnanswered(tx, id));
+    const late =
+      deadlineAt !== null && deadlineAt <= now && (run.awaitsRankings || (await hasUnanswered(tx, id)));
     if (late && !isMaintainer(ctx.actor))
       throw new ArgusError("conflict", `${DEADLINE_PAUSE.message} ${DEADLINE_PAUSE.advice}`);
     if (late) deadlineAt = deadlineFrom(now, run.questionSet.split);

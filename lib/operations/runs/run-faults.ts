@@ -1,4 +1,4 @@
-import { findTask, type Party } from "@/lib/core/engine/task";
+import { findTask, isVendors, type Party } from "@/lib/core/engine/task";
 import type { Actor } from "@/lib/operations/context";
 import { isMaintainer, seesContent } from "@/lib/operations/permissions";
 import type { Queryable } from "@/lib/platform/database";
@@ -12,8 +12,7 @@ function shownDetail(
   run: StoredRun,
   fault: { party: Party; detail: string | null },
 ): string | null {
-  const own =
-    fault.party === "endpoint" && managesRun(actor, run) && seesContent(actor, run.questionSet.split);
+  const own = isVendors(fault.party) && managesRun(actor, run) && seesContent(actor, run.questionSet.split);
   return own || isMaintainer(actor) ? fault.detail : null;
 }
 
@@ -42,6 +41,7 @@ export async function stuckCalls(db: Queryable, actor: Actor, run: StoredRun): P
   function subIdsOf(taskKey: string): string[] {
     const task = frozen && findTask(frozen.plan, taskKey);
     if (!task || task.role === "reader") return [];
+    if (task.role === "retriever") return task.subIds;
     if (task.role === "judge") return [task.subId];
     return task.turn.problem.subquestions
       .filter((_, index) => task.turn.covers.includes(index))

@@ -97,7 +97,10 @@ export async function runProgress(
     done: cells.reduce((sum, { done }) => sum + done, 0),
     total: total * cells.length,
     cells,
-    seconds_left: active && counts && workingSince ? await secondsLeft(db, run, counts, workingSince) : null,
+    seconds_left:
+      active && counts && workingSince && !run.awaitsRankings
+        ? await secondsLeft(db, run, counts, workingSince)
+        : null,
     queue_position: await queuePosition(db, run),
     judge_shared_with: active
       ? await db.run.count({

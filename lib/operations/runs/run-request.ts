@@ -6,17 +6,20 @@ import type { Kind } from "@/lib/core/kinds/kind";
 import { MODES } from "@/lib/core/modes";
 import { modeObstacle, type Supplies } from "@/lib/core/modes/mode-obstacle";
 import { PROTOCOLS } from "@/lib/core/protocols";
+import { modeReveals } from "@/lib/core/reveals-answer-key";
 import { needsAJudge } from "@/lib/operations/benchmarks/count-questions";
 import type { Actor } from "@/lib/operations/context";
-import {
-  currentRevision,
-  findOwnEndpoint,
-  type StoredEndpoint,
-} from "@/lib/operations/endpoints/endpoint-view";
+import type { StoredEndpoint } from "@/lib/operations/endpoints/endpoint-view";
 import { parseInput } from "@/lib/operations/parse-input";
 import { isMaintainer, seesSplit } from "@/lib/operations/permissions";
+import {
+  resolveRetrieval,
+  retrievalRequestSchema,
+  type RetrievalRequest,
+} from "@/lib/operations/retrieval/retrieval-request";
 import type { Queryable } from "@/lib/platform/database";
 import type { Benchmark, QuestionSet, Split } from "@/lib/platform/generated/client";
+import { chooseModel, type ChosenModel } from "./choose-model";
 
 export const spendingCapSchema = z
   .number()
@@ -28,7 +31,8 @@ export const spendingCapSchema = z
 export const runRequestSchema = z.strictObject({
   benchmark: z.string(),
   split: z.string(),
-  endpoint: z.string(),
+  endpoint: z.string().optional().describe("Required, unless the benchmark has a fixed generator"),
+  retrieval: retrievalRequestSchema.optional(),
   modes: z
     .array(z.enum(MODE_IDS))
     .min(1, "needs at least one mode")
@@ -42,30 +46,40 @@ export const runRequestSchema = z.strictObject({
   spending_cap: spendingCapSchema.optional(),
 });
 
-export interface RunRequest {
+export interface RunRequest extends ChosenModel {
   benchmark: Benchmark;
   split: Split;
   questionSet: QuestionSet;
   answerKeyId: string;
-  endpoint: StoredEndpoint;
+  /** Whose run it is. */
+  organizationId: string;
+  retrieval: RetrievalRequest | null;
   modes: ModeId[];
   protocols: ProtocolId[];
   spendingCap: number | null;
 }
 
-function refuseOthers<Id extends string>(
+/** Those that the split can be run with. It refuses a request for any other. */
+function unbarred<Id extends string>(
   field: string,
   asked: Id[] | undefined,
   offered: readonly Id[],
-): void {
+  split: Split,
+  reveals: (id: Id) => boolean,
+): Id[] {
   const other = asked?.find((id) => !offered.includes(id));
   if (other) throw invalidField(field, `this benchmark has no ${other}; it offers ${offered.join(", ")}`);
+  const barred = (id: Id): boolean => split.visibility === "private" && reveals(id);
+  const refused = asked?.find(barred);
+  if (refused)
+    throw invalidField(field, `${refused} gives answers away, so it never runs on a private split`);
+  return offered.filter((id) => !barred(id));
 }
 
-function chooseModes(kind: Kind, asked: ModeId[] | undefined, supplies: Supplies): ModeId[] {
-  refuseOthers("modes", asked, kind.modes);
+function chooseModes(kind: Kind, asked: ModeId[] | undefined, supplies: Supplies, split: Split): ModeId[] {
+  const offered = unbarred("modes", asked, kind.modes, split, modeReveals);
   const obstacle = (mode: ModeId): string | null => modeObstacle(MODES[mode], supplies);
-  const candidates = kind.modes.filter((mode) => asked?.includes(mode) ?? !MODES[mode].ablation);
+  const candidates = offered.filter((mode) => asked?.includes(mode) ?? !MODES[mode].ablation);
   const modes = candidates.filter((mode) => obstacle(mode) === null);
   if (modes.length === 0 || (asked !== undefined && modes.length < candidates.length)) {
     throw invalidField("modes", candidates.flatMap((mode) => obstacle(mode) ?? []).join("; "));
@@ -74,13 +88,8 @@ function chooseModes(kind: Kind, asked: ModeId[] | undefined, supplies: Supplies
 }
 
 function chooseProtocols(kind: Kind, asked: ProtocolId[] | undefined, split: Split): ProtocolId[] {
-  refuseOthers("protocols", asked, kind.protocols);
-  const barred = (id: ProtocolId): boolean =>
-    split.visibility === "private" && PROTOCOLS[id].revealsAnswerKey;
-  const refused = asked?.find(barred);
-  if (refused)
-    throw invalidField("protocols", `${refused} gives answers away, so it never runs on a private split`);
-  return kind.protocols.filter((id) => asked?.includes(id) ?? !barred(id));
+  const offered = unbarred("protocols", asked, kind.protocols, split, (id) => PROTOCOLS[id].revealsAnswerKey);
+  return offered.filter((id) => asked?.includes(id) ?? true);
 }
 
 export function checkSpendingCap(
@@ -101,18 +110,22 @@ export async function resolveRunRequest(db: Queryable, actor: Actor, input: unkn
   });
   if (!found?.currentQuestionSet || !seesSplit(actor, found)) throw notFound("benchmark or split");
   const { benchmark, currentQuestionSet: questionSet, ...split } = found;
-  const endpoint = await findOwnEndpoint(db, actor, request.endpoint);
+  const model = await chooseModel(db, actor, benchmark, request.endpoint);
+  const { endpoint } = model;
 
   const answerKeyId = questionSet.currentAnswerKeyId;
   if (answerKeyId === null)
     throw invalidField("split", "has no rubrics, and cannot run until a maintainer imports them");
   const supplies = {
     ...questionSet,
-    vision: currentRevision(endpoint).vision,
+    vision: model.revision.vision,
     reader: benchmark.readerRevisionId !== null,
   };
   const kind = kindOf(benchmark);
-  const modes = chooseModes(kind, request.modes, supplies);
+  const modes = chooseModes(kind, request.modes, supplies, split);
+  if (request.retrieval !== undefined && !modes.includes("retrieved")) {
+    throw invalidField("retrieval", "is for the retrieved mode, which this run does not have");
+  }
   const protocols = chooseProtocols(kind, request.protocols, split);
   const spendingCap = request.spending_cap ?? null;
   checkSpendingCap(spendingCap, endpoint);
@@ -121,5 +134,21 @@ export async function resolveRunRequest(db: Queryable, actor: Actor, input: unkn
   }
   if (!split.open && !isMaintainer(actor))
     throw new ArgusError("conflict", "The split is closed to new runs.");
-  return { benchmark, split, questionSet, answerKeyId, endpoint, modes, protocols, spendingCap };
+  const retrieval = modes.includes("retrieved")
+    ? await resolveRetrieval(db, actor, questionSet.id, request.retrieval)
+    : null;
+  const organizationId =
+    actor.kind === "member" ? actor.organizationId : (retrieval?.endpoint ?? endpoint).organizationId;
+  return {
+    benchmark,
+    split,
+    questionSet,
+    answerKeyId,
+    ...model,
+    organizationId,
+    retrieval,
+    modes,
+    protocols,
+    spendingCap,
+  };
 }

@@ -1,4 +1,5 @@
 import type { ModeId, ProtocolId } from "@/lib/core/cell";
+import { retrievalCell } from "@/lib/core/retrieval/retrieval-sums";
 import type { CellDetail } from "@/lib/core/scoring/score-run";
 import { submitterOf } from "@/lib/core/submitter";
 import { contestsOf } from "@/lib/core/suites/contest";
@@ -14,7 +15,11 @@ export function runSummary(run: StoredRun): RunSummary {
     id: run.id,
     name: run.name,
     organization: run.organization.name,
-    submitted_by: submitterOf({ ...run, ...run.organization, ownModel: run.revision.endpoint.ownModel }),
+    submitted_by: submitterOf({
+      ...run,
+      ...run.organization,
+      ownModel: run.revision.endpoint.ownModel && !run.fixedGenerator,
+    }),
     benchmark: split.benchmark.slug,
     benchmark_title: split.benchmark.title,
     split: split.name,
@@ -24,6 +29,7 @@ export function runSummary(run: StoredRun): RunSummary {
     review_reason: run.reviewReason,
     modes: run.modes as ModeId[],
     protocols: run.protocols as ProtocolId[],
+    dropped_modes: run.droppedModes as ModeId[],
     dropped_protocols: run.droppedProtocols as ProtocolId[],
     simulated: run.simulated,
     exposed: run.exposedProblems > 0,
@@ -39,7 +45,7 @@ export function intervalOf({ ciLow, ciHigh }: Pick<CellScore, "ciLow" | "ciHigh"
 }
 
 export function cellView(cell: Omit<CellScore, "byProblem" | "byItem">, run: StoredRun): CellView {
-  const { problemMean, outcomes, errorTypes, suite } = fromJson<CellDetail>(cell.detail);
+  const { problemMean, outcomes, errorTypes, suite, retrieval } = fromJson<CellDetail>(cell.detail);
   return {
     mode: cell.mode as ModeId,
     protocol: cell.protocol as ProtocolId,
@@ -50,6 +56,7 @@ export function cellView(cell: Omit<CellScore, "byProblem" | "byItem">, run: Sto
     problem_mean: problemMean,
     outcomes,
     error_types: errorTypes,
+    ...(retrieval && retrievalCell(retrieval, run.questionSet.split.visibility)),
     ...suiteView(suite, contestsOf(run.questionSet), run.revision.endpoint.releaseDate),
   };
 }

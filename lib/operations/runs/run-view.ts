@@ -2,20 +2,23 @@ import { z } from "zod";
 import { MODE_IDS, PROTOCOL_IDS } from "@/lib/core/cell";
 import { WIRE_FORMATS } from "@/lib/core/endpoint";
 import { OUTCOMES } from "@/lib/core/outcome";
+import { retrievalCellSchema } from "@/lib/core/retrieval/retrieval-sums";
 import { gapSchema } from "@/lib/core/scoring/gaps";
 import { intervalSchema } from "@/lib/core/statistics/interval";
 import { SUBMITTERS } from "@/lib/core/submitter";
 import { probeCountsSchema } from "@/lib/core/suites/probe";
 import { suiteFields } from "@/lib/core/suites/suite-view";
+import { retrieverViewSchema } from "@/lib/operations/retrieval/retriever-view";
 
 export const cellFields = { mode: z.enum(MODE_IDS), protocol: z.enum(PROTOCOL_IDS) };
-const party = z.enum(["endpoint", "judge", "reader", "platform"]);
+const party = z.enum(["endpoint", "judge", "reader", "retriever", "generator", "platform"]);
 const moment = z.iso.datetime();
 
 export const cellViewSchema = z.object({
   ...cellFields,
   score: z.number(),
   ci: intervalSchema.nullable(),
+  ...retrievalCellSchema.partial().shape,
   points: z.number(),
   marks: z.number(),
   problem_mean: z
@@ -39,7 +42,7 @@ export const progressSchema = z.object({
 export type Progress = z.infer<typeof progressSchema>;
 
 export const usageSchema = z.object({
-  role: z.enum(["endpoint", "judge", "reader"]),
+  role: z.enum(["endpoint", "judge", "reader", "retriever"]),
   calls: z.int(),
   faults: z.int(),
   calls_without_usage: z.int(),
@@ -86,6 +89,7 @@ export const runSummarySchema = z.object({
   review_reason: z.string().nullable(),
   modes: z.array(cellFields.mode),
   protocols: z.array(cellFields.protocol),
+  dropped_modes: z.array(cellFields.mode).describe("Asked for, but not granted at admission"),
   dropped_protocols: z.array(cellFields.protocol).describe("Asked for, but not granted at admission"),
   simulated: z.boolean().describe("A simulator played the model, the judge or the reader"),
   exposed: z.boolean().describe("It answered problems whose secrets the same vendor had been sent"),
@@ -129,5 +133,9 @@ export const runViewSchema = runSummarySchema.extend({
     .optional()
     .describe("A suite's temporal probe, where items have perturbed variants"),
   missing_oracle_results: z.int(),
+  fixed_generator: z
+    .boolean()
+    .describe("The benchmark's generator answered, and not a model of the vendor's"),
+  retriever: retrieverViewSchema.nullable().describe("Where the run has the retrieved mode"),
 });
 export type RunView = z.infer<typeof runViewSchema>;

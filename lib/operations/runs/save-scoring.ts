@@ -4,6 +4,7 @@ import { MODES } from "@/lib/core/modes";
 import { required } from "@/lib/core/required";
 import { scoreRun } from "@/lib/core/scoring/score-run";
 import { loadProblems } from "@/lib/operations/benchmarks/load-questions";
+import { itemEvidence } from "@/lib/operations/retrieval/item-evidence";
 import { toJson, type Queryable } from "@/lib/platform/database";
 import type { Prisma } from "@/lib/platform/generated/client";
 import { cellCosts } from "./cell-costs";
@@ -23,6 +24,7 @@ export async function scoringRows(tx: Queryable, run: StoredRun): Promise<Scorin
   const { id: runId, gradingId } = run;
   const rows = await tx.item.findMany({ where: { runId }, orderBy: { position: "asc" } });
   const items = await gradeItems(tx, runId, run.grading, rows);
+  const evidenceOf = await itemEvidence(tx, run);
   const seed = run.questionSet.hash;
   const { cells, gaps } = scoreRun({
     kind: kindOf(run.questionSet.split.benchmark),
@@ -34,6 +36,7 @@ export async function scoringRows(tx: Queryable, run: StoredRun): Promise<Scorin
         .filter(({ mode, protocol }) => mode === cell.mode && protocol === cell.protocol)
         .map((item) => ({
           ...item,
+          evidence: evidenceOf(item),
           score: required(item.score, "score"),
           outcome: required(item.outcome, "outcome"),
         })),
@@ -43,7 +46,13 @@ export async function scoringRows(tx: Queryable, run: StoredRun): Promise<Scorin
   const costOf = await cellCosts(tx, runId, rows);
   const placed = cells.map(({ ci, detail, ...cell }) => {
     const readerRevisionId = MODES[cell.mode].needs.includes("reader") ? run.readerRevisionId : null;
-    const board = { gradingId, mode: cell.mode, promptVersion: run.promptVersion, readerRevisionId };
+    const board = {
+      gradingId,
+      mode: cell.mode,
+      promptVersion: run.promptVersion,
+      readerRevisionId,
+      ...(run.fixedGenerator && { generatorRevisionId: run.revisionId }),
+    };
     const boardId = contentHash(board).slice(0, 16);
     return {
       board: { id: boardId, ...board },

@@ -5,12 +5,28 @@ import { PROMPT_VERSION } from "@/lib/core/engine/turn-prompt";
 import { kindOf } from "@/lib/core/kinds";
 import { MODES } from "@/lib/core/modes";
 import { PROTOCOLS } from "@/lib/core/protocols";
+import type { OracleResults } from "@/lib/core/protocols/protocol";
 import { currentGrading } from "@/lib/operations/benchmarks/current-grading";
 import { loadOracleResults } from "@/lib/operations/benchmarks/load-oracle-results";
 import { loadProblems } from "@/lib/operations/benchmarks/load-questions";
+import { loadEvidence } from "@/lib/operations/retrieval/stored-rankings";
 import { announceRun } from "@/lib/operations/webhooks/announce-run";
 import type { Queryable } from "@/lib/platform/database";
-import { cellsOf, RUN_RELATIONS } from "./find-run";
+import { cellsOf, RUN_RELATIONS, type StoredRun } from "./find-run";
+
+export async function listItems(tx: Queryable, run: StoredRun, oracle: OracleResults): Promise<void> {
+  const { items } = planRun({
+    kind: kindOf(run.questionSet.split.benchmark),
+    problems: await loadProblems(tx, run.questionSetId),
+    cells: cellsOf(run),
+    oracle,
+    evidence: await loadEvidence(tx, run),
+    guarded: false,
+  });
+  // One parameter for all the rows: createMany takes ten times as long.
+  const rows = JSON.stringify(items.map((item, position) => ({ runId: run.id, position, ...item })));
+  await tx.$executeRaw`INSERT INTO "Item" SELECT * FROM json_populate_recordset(NULL::"Item", ${rows}::json)`;
+}
 
 /** Freezes what the model will see, lists the run's items, and hands it to the workers. */
 export async function startRun(tx: Queryable, id: string): Promise<void> {
@@ -30,12 +46,9 @@ export async function startRun(tx: Queryable, id: string): Promise<void> {
   const oracleSet = oracle && { hash: contentHash(oracle), ...oracle };
   if (oracleSet) await tx.oracleSet.createMany({ data: [oracleSet], skipDuplicates: true });
 
-  const problems = await loadProblems(tx, run.questionSetId);
-  const kind = kindOf(run.questionSet.split.benchmark);
-  const { items } = planRun({ kind, problems, cells, oracle: new Map(oracle?.results), guarded: false });
-  // One parameter for all the rows: createMany takes ten times as long.
-  const rows = JSON.stringify(items.map((item, position) => ({ runId: id, position, ...item })));
-  await tx.$executeRaw`INSERT INTO "Item" SELECT * FROM json_populate_recordset(NULL::"Item", ${rows}::json)`;
+  const evidenceKeyId = run.questionSet.split.benchmark.kind === "retrieval" ? grading.answerKeyId : null;
+  const awaitsRankings = run.rankingSource !== null;
+  if (!awaitsRankings) await listItems(tx, { ...run, evidenceKeyId }, new Map(oracle?.results));
 
   await tx.run.update({
     where: { id },
@@ -44,6 +57,8 @@ export async function startRun(tx: Queryable, id: string): Promise<void> {
       admittedAt: new Date(),
       gradingId: grading.id,
       readerRevisionId,
+      evidenceKeyId,
+      awaitsRankings,
       oracleSetHash: oracleSet?.hash,
       promptVersion: PROMPT_VERSION,
     },

@@ -16,14 +16,17 @@ export async function submitAfterPreflight(
   { committed }: { committed: boolean },
 ): Promise<RunView> {
   requireSignedIn(ctx.actor);
-  const { split, endpoint, modes, protocols } = await resolveRunRequest(ctx.db, ctx.actor, input);
+  const { split, endpoint, fixedGenerator, retrieval, organizationId, modes, protocols } =
+    await resolveRunRequest(ctx.db, ctx.actor, input);
   if (!isMaintainer(ctx.actor)) {
     if (split.visibility === "held_out" && !committed) {
       throw invalidField("commitment", "is required on a held-out split");
     }
-    await requireQuota(ctx.db, endpoint.organizationId, split, crossCells(modes, protocols).length);
+    await requireQuota(ctx.db, organizationId, split, crossCells(modes, protocols).length);
   }
-  const failure = preflightFailure(await preflightEndpoint(ctx, endpoint.id));
-  if (failure !== null) throw new ArgusError("conflict", failure);
+  for (const own of [retrieval?.endpoint, fixedGenerator ? null : endpoint]) {
+    const failure = own && preflightFailure(await preflightEndpoint(ctx, own.id));
+    if (failure) throw new ArgusError("conflict", own === endpoint ? failure : `${own.name}: ${failure}`);
+  }
   return submitRun(ctx, input);
 }

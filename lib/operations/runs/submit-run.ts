@@ -9,6 +9,7 @@ import { nudge } from "@/lib/operations/nudge";
 import { isMaintainer, requireSignedIn } from "@/lib/operations/permissions";
 import { requireQuota } from "@/lib/operations/quotas/quota-standing";
 import { enforceRateLimit } from "@/lib/operations/rate-limit";
+import { saveRankings } from "@/lib/operations/retrieval/stored-rankings";
 import { getRun } from "./get-run";
 import { resolveRunRequest } from "./run-request";
 import type { RunView } from "./run-view";
@@ -26,11 +27,21 @@ export async function submitRun(
     await enforceRateLimit(ctx, `submit:${ctx.actor.organizationId}`, limit);
   }
   const id = await ctx.db.$transaction(async (tx) => {
-    const { benchmark, split, questionSet, endpoint, modes, protocols, spendingCap } =
-      await resolveRunRequest(tx, ctx.actor, input);
+    const request = await resolveRunRequest(tx, ctx.actor, input);
+    const {
+      benchmark,
+      split,
+      questionSet,
+      endpoint,
+      organizationId,
+      retrieval,
+      modes,
+      protocols,
+      spendingCap,
+    } = request;
     // An organisation's submissions take turns, with each other and with its suspension.
-    await tx.$executeRaw`SELECT 1 FROM "Organization" WHERE id = ${endpoint.organizationId} FOR NO KEY UPDATE`;
-    const organization = await tx.organization.findUniqueOrThrow({ where: { id: endpoint.organizationId } });
+    await tx.$executeRaw`SELECT 1 FROM "Organization" WHERE id = ${organizationId} FOR NO KEY UPDATE`;
+    const organization = await tx.organization.findUniqueOrThrow({ where: { id: organizationId } });
     if (organization.suspendedAt !== null)
       throw new ArgusError("forbidden", "The organisation is suspended.");
     if (!byMaintainer) await requireQuota(tx, organization.id, split, crossCells(modes, protocols).length);
@@ -40,8 +51,13 @@ export async function submitRun(
       data: {
         organizationId: organization.id,
         byMaintainer,
-        name: endpoint.name,
-        revisionId: currentRevision(endpoint).id,
+        name: retrieval ? `${retrieval.name} + ${endpoint.name}` : endpoint.name,
+        revisionId: request.revision.id,
+        fixedGenerator: request.fixedGenerator,
+        rankingSource: retrieval?.source,
+        retrieverName: retrieval?.name,
+        retrieverRevisionId: retrieval?.endpoint && currentRevision(retrieval.endpoint).id,
+        unknownQuestions: retrieval?.unknownQuestions,
         questionSetId: questionSet.id,
         gradingId: grading.id,
         promptVersion: PROMPT_VERSION,
@@ -50,10 +66,11 @@ export async function submitRun(
         spendingCap,
         committedAt: committed ? new Date() : null,
         status: "awaiting_admission",
-        simulated: endpoint.simulated,
+        simulated: endpoint.simulated || retrieval?.endpoint?.simulated === true,
         publishWhenDone: byMaintainer && options.publishWhenDone,
       },
     });
+    if (retrieval?.source === "run_file") await saveRankings(tx, run.id, retrieval.rankings);
     await audit(tx, ctx.actor, "run.submit", run.id, {
       benchmark: benchmark.slug,
       split: split.name,

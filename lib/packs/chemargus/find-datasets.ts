@@ -39,8 +39,11 @@ function inSplitFolders(reader: PackReader, files: string[]): Dataset[] {
 }
 
 /** `wanted` picks one of a root's split folders, and names a pack that is a single split. */
-export function findDatasets(reader: PackReader, wanted: string | undefined): Dataset[] {
-  const all = datasetFiles(reader);
+export function findDatasets(
+  reader: PackReader,
+  wanted: string | undefined,
+  all: string[] = datasetFiles(reader),
+): Dataset[] {
   const top = all.reduce((least, file) => Math.min(least, depth(file)), Infinity);
   const files = all.filter((file) => depth(file) === top);
   const deeper = all.filter((file) => depth(file) > top);

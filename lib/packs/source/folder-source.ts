@@ -1,3 +1,4 @@
+import { createReadStream } from "node:fs";
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import path from "node:path";
 import { listed, type Findings } from "@/lib/packs/findings";
@@ -23,7 +24,11 @@ export async function folderSource(folder: string, findings: Findings): Promise<
       const info = await stat(real);
       if (info.isDirectory()) await walk([...ancestors, real], real, `${relative}/`);
       if (!info.isFile()) continue;
-      files.set(relative, { size: info.size, read: () => readFile(real) });
+      files.set(relative, {
+        size: info.size,
+        read: () => readFile(real),
+        chunks: () => createReadStream(real),
+      });
       checkPackSize(entries, (bytes += info.size));
     }
   }

@@ -4,6 +4,8 @@ import { inMebibytes, LIMITS } from "@/lib/packs/limits";
 export interface PackFile {
   size: number;
   read(): Promise<Buffer>;
+  /** For a file that may be too large to hold. */
+  chunks?(): AsyncIterable<Buffer>;
 }
 
 /**

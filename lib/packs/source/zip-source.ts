@@ -17,10 +17,18 @@ function isLink(entry: Entry): boolean {
 }
 
 /** yauzl stops an entry that outgrows its declared size, and leaves the checksum to its caller. */
-async function readEntry(zip: ZipFile, entry: Entry): Promise<Buffer> {
-  const bytes = await buffer(await zip.openReadStreamPromise(entry));
-  if (crc32(bytes) !== entry.crc32) throw new Error("its checksum is wrong, so the zip is damaged");
-  return bytes;
+async function* inflate(zip: ZipFile, entry: Entry): AsyncGenerator<Buffer> {
+  let checksum = 0;
+  for await (const chunk of (await zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
+    checksum = crc32(chunk, checksum);
+    yield chunk;
+  }
+  if (checksum !== entry.crc32) throw new Error("its checksum is wrong, so the zip is damaged");
+}
+
+function entryFile(zip: ZipFile, entry: Entry): PackFile {
+  const chunks = (): AsyncGenerator<Buffer> => inflate(zip, entry);
+  return { size: entry.uncompressedSize, read: () => buffer(chunks()), chunks };
 }
 
 /** Nothing is unpacked to disk: an entry is inflated when a parser asks for it. */
@@ -40,7 +48,7 @@ export async function zipSource(file: string, findings: Findings): Promise<PackS
       else if (isLink(entry)) links.push(inside);
       else if (entry.isEncrypted()) findings.fault({ file: name }, "is encrypted: zip it with no password");
       else if (files.has(inside)) findings.fault({ file: name }, "is in the zip twice");
-      else files.set(inside, { size: entry.uncompressedSize, read: () => readEntry(zip, entry) });
+      else files.set(inside, entryFile(zip, entry));
     }
   } catch (error) {
     zip.close();

@@ -4,7 +4,7 @@ import { CheckboxField, TextArea } from "@/components/ui/fields";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { ProgressBar } from "@/components/ui/progress-bar";
-import { PROTOCOLS } from "@/lib/core/protocols";
+import { anyReveals, modeReveals } from "@/lib/core/reveals-answer-key";
 import type { RunView } from "@/lib/operations/runs/run-view";
 import { admitAction, publishAction, rejectAction, resumeAction, retractAction } from "./actions";
 
@@ -16,16 +16,15 @@ const PUBLIC_REASON = "Anyone can read it, so quote no held-out question, answer
 const VENDORS_REASON = "The vendor can read it, so quote no score, question, answer or rubric.";
 
 function Admit({ run }: Props): ReactNode {
-  const asksForGold =
-    run.visibility === "held_out" && run.protocols.some((protocol) => PROTOCOLS[protocol].revealsAnswerKey);
+  const asksForGold = run.visibility === "held_out" && anyReveals(run);
   return (
     <ActionForm action={admitAction} hidden={{ id: run.id }} submit="Admit" label="Admit">
       <p>Admitting the run sends this split’s questions to the vendor’s endpoint.</p>
       {asksForGold && (
         <CheckboxField
           name="oracle"
-          label="Grant the oracle cells"
-          hint="They give the vendor correct results for good, and mark its later runs as exposed. Left unticked, those cells are dropped."
+          label={run.modes.some(modeReveals) ? "Grant the gold modes" : "Grant the oracle cells"}
+          hint="They give the vendor part of the answer key for good, and mark its later runs as exposed. Left unticked, those cells are dropped."
         />
       )}
       <TextArea name="reason" label="Note (optional)" hint="Kept in the audit log." rows={2} />
