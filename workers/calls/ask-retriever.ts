@@ -1,7 +1,7 @@
 import type { RetrievalTask } from "@/lib/core/engine/task";
 import { required } from "@/lib/core/required";
 import { toRanking } from "@/lib/core/retrieval/ranking";
-import type { CallResult } from "@/lib/models/call-result";
+import type { CallEnding } from "@/lib/models/call-result";
 import { callRetriever } from "@/lib/models/call-retriever";
 import { endpointTarget, UNREADABLE_KEY } from "@/lib/operations/endpoints/model-target";
 import { loadDocumentKinds } from "@/lib/operations/retrieval/load-corpus";
@@ -31,7 +31,8 @@ export async function askRetriever(
 
   const reply = await callRetriever(site.outbound, target, { query: task.query, benchmark, corpus }, signal);
   const fault = reply.ok ? null : reply.fault;
-  const result: CallResult = { ...reply, outcome: "answered", text: "", usage: null, reportedModel: null };
+  const ending: CallEnding = reply.ok ? { ok: true, outcome: "answered", text: "" } : reply;
+  const result = { ...reply, ...ending, usage: null, reportedModel: null };
   const call = callRow(run, task, state, { prompt: { system: null, messages: [] }, result, fault });
   const ranking = reply.ok && { runId: run.id, forfeited: false, ...toRanking(reply.ids, kinds) };
   return {

@@ -5,7 +5,7 @@ CREATE TYPE "BenchmarkKind" AS ENUM ('rubric', 'suite', 'retrieval');
 CREATE TYPE "Visibility" AS ENUM ('public', 'held_out', 'private');
 
 -- CreateEnum
-CREATE TYPE "WireFormat" AS ENUM ('openai_chat', 'openai_responses', 'anthropic', 'gemini');
+CREATE TYPE "WireFormat" AS ENUM ('openai_chat', 'openai_responses', 'anthropic', 'gemini', 'retriever');
 
 -- CreateEnum
 CREATE TYPE "TokenCapName" AS ENUM ('max_tokens', 'max_completion_tokens');
@@ -26,13 +26,16 @@ CREATE TYPE "LinkPurpose" AS ENUM ('setup', 'invitation', 'password_reset');
 CREATE TYPE "RulingKind" AS ENUM ('forfeit', 'override', 'confirmation');
 
 -- CreateEnum
+CREATE TYPE "RankingSource" AS ENUM ('endpoint', 'run_file', 'baseline');
+
+-- CreateEnum
 CREATE TYPE "RunStatus" AS ENUM ('awaiting_admission', 'queued', 'running', 'paused', 'completed', 'cancelled');
 
 -- CreateEnum
 CREATE TYPE "Review" AS ENUM ('pending', 'published', 'rejected', 'retracted');
 
 -- CreateEnum
-CREATE TYPE "Party" AS ENUM ('endpoint', 'judge', 'reader', 'platform');
+CREATE TYPE "Party" AS ENUM ('endpoint', 'judge', 'reader', 'retriever', 'generator', 'platform');
 
 -- CreateEnum
 CREATE TYPE "Outcome" AS ENUM ('answered', 'truncated', 'refused', 'empty', 'too_long', 'forfeited');
@@ -48,6 +51,7 @@ CREATE TABLE "Benchmark" (
     "kind" "BenchmarkKind" NOT NULL,
     "example" BOOLEAN NOT NULL DEFAULT false,
     "judgeRevisionIds" TEXT[],
+    "generatorRevisionId" TEXT,
     "readerRevisionId" TEXT,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
@@ -96,17 +100,6 @@ CREATE TABLE "Problem" (
     "content" JSONB NOT NULL,
 
     CONSTRAINT "Problem_pkey" PRIMARY KEY ("questionSetId","position")
-);
-
--- CreateTable
-CREATE TABLE "Document" (
-    "questionSetId" TEXT NOT NULL,
-    "documentId" TEXT NOT NULL,
-    "title" TEXT NOT NULL,
-    "text" TEXT,
-    "imageHash" TEXT,
-
-    CONSTRAINT "Document_pkey" PRIMARY KEY ("questionSetId","documentId")
 );
 
 -- CreateTable
@@ -456,6 +449,7 @@ CREATE TABLE "Board" (
     "mode" TEXT NOT NULL,
     "promptVersion" INTEGER NOT NULL,
     "readerRevisionId" TEXT,
+    "generatorRevisionId" TEXT,
     "edition" INTEGER NOT NULL DEFAULT 0,
     "rankedEdition" INTEGER NOT NULL DEFAULT 0,
     "ranks" JSONB NOT NULL DEFAULT '{}',
@@ -484,6 +478,57 @@ CREATE TABLE "Diagnosis" (
 );
 
 -- CreateTable
+CREATE TABLE "Document" (
+    "questionSetId" TEXT NOT NULL,
+    "documentId" TEXT NOT NULL,
+    "title" TEXT NOT NULL,
+    "textHash" TEXT,
+    "imageHash" TEXT,
+
+    CONSTRAINT "Document_pkey" PRIMARY KEY ("questionSetId","documentId")
+);
+
+-- CreateTable
+CREATE TABLE "Passage" (
+    "hash" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+
+    CONSTRAINT "Passage_pkey" PRIMARY KEY ("hash")
+);
+
+-- CreateTable
+CREATE TABLE "Ranking" (
+    "runId" TEXT NOT NULL,
+    "subId" TEXT NOT NULL,
+    "documents" JSONB NOT NULL,
+    "unknown" INTEGER NOT NULL DEFAULT 0,
+    "firstUnknown" TEXT,
+    "forfeited" BOOLEAN NOT NULL DEFAULT false,
+
+    CONSTRAINT "Ranking_pkey" PRIMARY KEY ("runId","subId")
+);
+
+-- CreateTable
+CREATE TABLE "Baseline" (
+    "questionSetId" TEXT NOT NULL,
+    "rankings" JSONB NOT NULL,
+
+    CONSTRAINT "Baseline_pkey" PRIMARY KEY ("questionSetId")
+);
+
+-- CreateTable
+CREATE TABLE "QuestionExport" (
+    "splitId" TEXT NOT NULL,
+    "organizationId" TEXT NOT NULL,
+    "grantedAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "revokedAt" TIMESTAMPTZ(3),
+    "downloads" INTEGER NOT NULL DEFAULT 0,
+    "downloadedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "QuestionExport_pkey" PRIMARY KEY ("splitId","organizationId")
+);
+
+-- CreateTable
 CREATE TABLE "Run" (
     "id" TEXT NOT NULL,
     "organizationId" TEXT NOT NULL,
@@ -497,6 +542,14 @@ CREATE TABLE "Run" (
     "modes" TEXT[],
     "protocols" TEXT[],
     "droppedProtocols" TEXT[],
+    "droppedModes" TEXT[],
+    "evidenceKeyId" TEXT,
+    "rankingSource" "RankingSource",
+    "retrieverName" TEXT,
+    "retrieverRevisionId" TEXT,
+    "unknownQuestions" INTEGER NOT NULL DEFAULT 0,
+    "awaitsRankings" BOOLEAN NOT NULL DEFAULT false,
+    "fixedGenerator" BOOLEAN NOT NULL DEFAULT false,
     "oracleSetHash" TEXT,
     "status" "RunStatus" NOT NULL,
     "review" "Review" NOT NULL DEFAULT 'pending',
@@ -562,15 +615,6 @@ CREATE TABLE "Reading" (
     "simulated" BOOLEAN NOT NULL,
 
     CONSTRAINT "Reading_pkey" PRIMARY KEY ("readerRevisionId","key")
-);
-
--- CreateTable
-CREATE TABLE "Ranking" (
-    "runId" TEXT NOT NULL,
-    "subId" TEXT NOT NULL,
-    "documentIds" TEXT[],
-
-    CONSTRAINT "Ranking_pkey" PRIMARY KEY ("runId","subId")
 );
 
 -- CreateTable
@@ -857,9 +901,6 @@ ALTER TABLE "QuestionSet" ADD CONSTRAINT "QuestionSet_currentAnswerKeyId_fkey" F
 ALTER TABLE "Problem" ADD CONSTRAINT "Problem_questionSetId_fkey" FOREIGN KEY ("questionSetId") REFERENCES "QuestionSet"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
-ALTER TABLE "Document" ADD CONSTRAINT "Document_questionSetId_fkey" FOREIGN KEY ("questionSetId") REFERENCES "QuestionSet"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
-
--- AddForeignKey
 ALTER TABLE "AnswerKey" ADD CONSTRAINT "AnswerKey_questionSetId_fkey" FOREIGN KEY ("questionSetId") REFERENCES "QuestionSet"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -950,6 +991,12 @@ ALTER TABLE "CellScore" ADD CONSTRAINT "CellScore_boardId_fkey" FOREIGN KEY ("bo
 ALTER TABLE "Board" ADD CONSTRAINT "Board_gradingId_fkey" FOREIGN KEY ("gradingId") REFERENCES "Grading"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "Document" ADD CONSTRAINT "Document_questionSetId_fkey" FOREIGN KEY ("questionSetId") REFERENCES "QuestionSet"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Ranking" ADD CONSTRAINT "Ranking_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "Run" ADD CONSTRAINT "Run_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -965,6 +1012,9 @@ ALTER TABLE "Run" ADD CONSTRAINT "Run_gradingId_fkey" FOREIGN KEY ("gradingId") 
 ALTER TABLE "Run" ADD CONSTRAINT "Run_readerRevisionId_fkey" FOREIGN KEY ("readerRevisionId") REFERENCES "EndpointRevision"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "Run" ADD CONSTRAINT "Run_retrieverRevisionId_fkey" FOREIGN KEY ("retrieverRevisionId") REFERENCES "EndpointRevision"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "Run" ADD CONSTRAINT "Run_oracleSetHash_fkey" FOREIGN KEY ("oracleSetHash") REFERENCES "OracleSet"("hash") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -978,9 +1028,6 @@ ALTER TABLE "Answer" ADD CONSTRAINT "Answer_runId_fkey" FOREIGN KEY ("runId") RE
 
 -- AddForeignKey
 ALTER TABLE "Reading" ADD CONSTRAINT "Reading_readerRevisionId_fkey" FOREIGN KEY ("readerRevisionId") REFERENCES "EndpointRevision"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
-
--- AddForeignKey
-ALTER TABLE "Ranking" ADD CONSTRAINT "Ranking_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Call" ADD CONSTRAINT "Call_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
