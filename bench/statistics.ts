@@ -5,28 +5,23 @@ import { excludesZero } from "@/lib/core/statistics/interval";
 import { pairedDifference } from "@/lib/core/statistics/paired-difference";
 import { rankRanges } from "@/lib/core/statistics/rank-ranges";
 import { finish, seededRandom, simulatedSplit } from "@/test/support/simulated-scores";
+import { reportShare } from "./report-share";
 
 const SPLITS = 10_000;
 const BOARDS = 400;
 const seed = "bench";
 
-/** The mean of a trial's share of successes, with its standard error. */
-function report(label: string, trials: number, trial: (random: () => number) => number | boolean): void {
-  const random = seededRandom(1);
-  const shares = Array.from({ length: trials }, () => Number(trial(random)));
-  const mean = shares.reduce((sum, share) => sum + share) / trials;
-  const variance = shares.reduce((sum, share) => sum + (share - mean) ** 2, 0) / (trials - 1);
-  const error = Math.sqrt(variance / trials);
-  console.log(`${label}: ${(100 * mean).toFixed(1)}% ± ${(100 * error).toFixed(1)} (${trials} trials)`);
-}
-
 function coverage(problems: number, truth: number, contests = 1): void {
   const strata = Array.from({ length: problems }, (_, at) => String(at % contests));
-  report(`Covers a score of ${truth}, ${problems} problems in ${contests} contest(s)`, SPLITS, (random) => {
-    const { marks, attempt } = simulatedSplit(problems, random);
-    const { ci } = bootstrap({ marks, seed, strata }).estimate(attempt(truth / 100));
-    return ci !== null && ci[0] <= truth && truth <= ci[1];
-  });
+  reportShare(
+    `Covers a score of ${truth}, ${problems} problems in ${contests} contest(s)`,
+    SPLITS,
+    (random) => {
+      const { marks, attempt } = simulatedSplit(problems, random);
+      const { ci } = bootstrap({ marks, seed, strata }).estimate(attempt(truth / 100));
+      return ci !== null && ci[0] <= truth && truth <= ci[1];
+    },
+  );
 }
 
 function timeRanking(count: number): void {
@@ -58,13 +53,13 @@ coverage(12, 55);
 coverage(5, 55);
 coverage(12, 55, 4);
 
-report("Two equal models are too close to call, 105 problems", SPLITS, (random) => {
+reportShare("Two equal models are too close to call, 105 problems", SPLITS, (random) => {
   const { marks, attempt } = simulatedSplit(105, random);
   return !excludesZero(pairedDifference({ marks, seed, a: attempt(0.55), b: attempt(0.55) }).ci);
 });
 
 for (const problems of [105, 36, 12]) {
-  report(`Rank range is 1 to 25 among 25 equal models, ${problems} problems`, BOARDS, (random) => {
+  reportShare(`Rank range is 1 to 25 among 25 equal models, ${problems} problems`, BOARDS, (random) => {
     const { marks, attempt } = simulatedSplit(problems, random);
     const entries = Array.from({ length: 25 }, () => attempt(0.55));
     const ranges = finish(rankRanges({ marks, entries, seed }));

@@ -70,6 +70,11 @@ test("criteria that miss the maximum, and a weighted problem that lacks items, a
   ]);
 });
 
+test("a sequence_id in another case is reported, since it makes a second problem", async () => {
+  const { warnings } = await items(itemRow("p-1"), itemRow("P-2"));
+  expect(warnings).toEqual(["p and P are spelt differently, so they are two problems."]);
+});
+
 test("a bare file finds the images beside it by the end of their paths, but an upload does not", async () => {
   const row = itemRow("p-1", {
     benchmark_id: "icho2026",

@@ -29,6 +29,12 @@ async function addItem(
   if (shared.length > 0)
     reader.findings.warn(`Models will see ${listed(shared)}, which ${id} also lists as a solution image.`);
 
+  if (native === null && figures.length > 0) {
+    reader.findings.warn(
+      `${id} has no question_text_native, so its images are sent with its text-only form.`,
+    );
+  }
+
   const variant = itemVariant(item, contest, reader.findings);
   const key = itemKey(item, reader.findings);
   if (key)

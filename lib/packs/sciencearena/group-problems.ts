@@ -56,6 +56,20 @@ function inTurns(items: Item[], findings: Findings): Item[] {
   return items.toSorted((a, b) => (a.record.turn_index ?? 0) - (b.record.turn_index ?? 0));
 }
 
+/** A slip in a `sequence_id` would cut a problem in two, and its later turns would lose their context. */
+function warnOfNearIds(ids: string[], findings: Findings): void {
+  const seen = new Map<string, string>();
+  for (const id of ids) {
+    const folded = id
+      .normalize("NFKC")
+      .toLowerCase()
+      .replace(/[\s.]+$/, "");
+    if (seen.has(folded))
+      findings.warn(`${seen.get(folded)} and ${id} are spelt differently, so they are two problems.`);
+    seen.set(folded, id);
+  }
+}
+
 /** One contest's items by `sequence_id`. An item with none is a problem by itself. */
 export function groupProblems(items: Item[], findings: Findings): ProblemItems[] {
   const groups = new Map<string, Item[]>();
@@ -63,6 +77,7 @@ export function groupProblems(items: Item[], findings: Findings): ProblemItems[]
     const id = item.record.sequence_id ?? item.record.item_id;
     groups.set(id, [...(groups.get(id) ?? []), item]);
   }
+  warnOfNearIds([...groups.keys()], findings);
   return [...groups].map(([id, own]) => ({
     id,
     items: inTurns(own, findings),
