@@ -47,7 +47,3 @@ export function CellTable<Row extends Cell>({ label, cells, children }: Props<Ro
     </Table>
   );
 }
-
-export function cellLabel({ mode, protocol }: Cell): string {
-  return `${MODES[mode].label}, ${PROTOCOLS[protocol].label.toLowerCase()}`;
-}

@@ -5,7 +5,9 @@ interface SplitName {
   split: string;
 }
 
-export function withQuery(path: string, query: Record<string, string | number | null | undefined>): string {
+type Query = Record<string, string | number | null | undefined>;
+
+export function withQuery(path: string, query: Query): string {
   const given = Object.entries(query).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
   return given.length === 0 ? path : `${path}?${new URLSearchParams(given)}`;
 }
@@ -31,15 +33,15 @@ export function boardPath({ benchmark, split }: SplitName, cell?: Cell | null): 
   return withQuery(`/benchmarks/${benchmark}`, { split, ...cellQuery(cell) });
 }
 
-export function problemsPath({ benchmark, split }: SplitName): string {
-  return withQuery(`/benchmarks/${benchmark}/problems`, { split });
+export function problemsPath({ benchmark, split }: SplitName, filter?: Query): string {
+  return withQuery(`/benchmarks/${benchmark}/problems`, { split, ...filter });
 }
 
 /** A problem's id is whatever its pack says, so it goes in the query, where `..` and `/` mean nothing. */
-export function problemPath({ benchmark, split }: SplitName, problem: string, version?: number): string {
-  return withQuery(`/benchmarks/${benchmark}/problems/view`, { split, problem, version });
+export function problemPath({ benchmark, split }: SplitName, problem: string): string {
+  return withQuery(`/benchmarks/${benchmark}/problems/view`, { split, problem });
 }
 
-export function gridPath({ benchmark, split }: SplitName, cell?: Cell | null): string {
-  return withQuery(`/benchmarks/${benchmark}/problems/grid`, { split, ...cellQuery(cell) });
+export function gridPath({ benchmark, split }: SplitName, cell?: Cell | null, rest?: Query): string {
+  return withQuery(`/benchmarks/${benchmark}/problems/grid`, { split, ...cellQuery(cell), ...rest });
 }

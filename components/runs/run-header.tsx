@@ -4,10 +4,9 @@ import { PageHeader } from "@/components/ui/page-header";
 import { Time } from "@/components/ui/time";
 import { SUBMITTER_LABELS } from "@/lib/core/submitter";
 import type { RunSummary } from "@/lib/operations/runs/run-view";
+import { VISIBILITY_LABELS } from "./labels";
 import { boardPath } from "./paths";
 import { RunBadges } from "./run-badges";
-
-const VISIBILITIES = { public: "public", held_out: "held out", private: "private" };
 
 export function RunHeader({ run, actions }: { run: RunSummary; actions?: ReactNode }): ReactNode {
   return (
@@ -17,7 +16,7 @@ export function RunHeader({ run, actions }: { run: RunSummary; actions?: ReactNo
           <Link href={boardPath(run)}>
             {run.benchmark_title} / {run.split}
           </Link>{" "}
-          · {VISIBILITIES[run.visibility]}
+          · {VISIBILITY_LABELS[run.visibility]}
         </>
       }
       title={run.name}

@@ -51,7 +51,7 @@ export function RichText({ text: whole, highlights = [], as = "blocks", classNam
       {whole.length > text.length && (
         <p className="font-sans text-xs text-warn">
           Another {(whole.length - text.length).toLocaleString("en-GB")} characters are not shown here. The
-          downloads hold all of it.
+          JSON download has all of it.
         </p>
       )}
     </div>

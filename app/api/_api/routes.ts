@@ -15,6 +15,7 @@ export async function loadRoutes(): Promise<Record<string, RouteModule>> {
     "/benchmarks/{slug}/splits/{split}/tags":
       await import("@/app/api/v1/benchmarks/[slug]/splits/[split]/tags/route"),
     "/benchmarks/{slug}/tags": await import("@/app/api/v1/benchmarks/[slug]/tags/route"),
+    "/benchmarks/{slug}/grid": await import("@/app/api/v1/benchmarks/[slug]/grid/route"),
     "/benchmarks/{slug}/problem": await import("@/app/api/v1/benchmarks/[slug]/problem/route"),
     "/benchmarks/{slug}/problems": await import("@/app/api/v1/benchmarks/[slug]/problems/route"),
     "/compare": await import("@/app/api/v1/compare/route"),

@@ -1,13 +1,9 @@
 import type { Row } from "@/lib/core/csv";
+import type { ProblemGrid } from "@/lib/operations/problems/get-problem-grid";
 import type { ProblemList, ProblemView, SplitHeading, TagView } from "@/lib/operations/problems/problem-view";
-import { tableOf, type NamedTable } from "./table-of";
+import { resultKind, tableOf, type NamedTable } from "./table-of";
 
-export function tableOfSplit(
-  heading: SplitHeading,
-  view: string,
-  columns: string[],
-  rows: Row[],
-): NamedTable {
+function tableOfSplit(heading: SplitHeading, view: string, columns: string[], rows: Row[]): NamedTable {
   const { benchmark, split, version, example } = heading;
   return tableOf(
     `${benchmark}-${split}-${view}`,
@@ -46,4 +42,16 @@ export function problemTable(problem: ProblemView): NamedTable {
     ["problem", "sub_id", "full_mark", "tags", "header", "text", "rubric"],
     rows,
   );
+}
+
+export function gridTable(grid: ProblemGrid): NamedTable {
+  const { mode, protocol } = grid;
+  const rows = grid.entries.flatMap(({ run, name, organization, simulated, points }) =>
+    grid.problems.map(({ id, marks }, at) => ({
+      ...{ mode, protocol, run, result: resultKind(simulated), name, organization },
+      ...{ problem: id, points: points[at], marks },
+    })),
+  );
+  const columns = ["mode", "protocol", "run", "result", "name", "organization", "problem", "points", "marks"];
+  return tableOfSplit(grid, "grid", columns, rows);
 }

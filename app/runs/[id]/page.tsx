@@ -1,52 +1,52 @@
 import type { Metadata } from "next";
-import { cache, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { loadPage } from "@/app/_web/load-page";
-import { PauseHistory } from "@/components/runs/pause-history";
-import { RunHeader } from "@/components/runs/run-header";
-import { RunNotices } from "@/components/runs/run-notices";
-import { ScoreGrid } from "@/components/runs/score-grid";
-import { UsageTable } from "@/components/runs/usage-table";
-import { ButtonLink } from "@/components/ui/button";
-import { isMaintainer } from "@/lib/operations/permissions";
-import { getRun } from "@/lib/operations/runs/get-run";
-import { RunControls, UnfinishedRun } from "./unfinished-run";
+import { readQuery } from "@/app/_web/read-query";
+import { Downloads } from "@/components/runs/downloads";
+import { runInWords } from "@/components/runs/run-in-words";
+import { fitsCell } from "@/lib/core/cell";
+import { currentSite } from "@/lib/operations/current-site";
+import { getAnalysis } from "@/lib/operations/results/get-analysis";
+import { getManifest } from "@/lib/operations/results/get-manifest";
+import { ModelPage } from "./model-page";
+import { loadRun, RunFrame, type RunPageProps } from "./run-frame";
+import { UnfinishedRun } from "./unfinished-run";
 
-interface Props {
-  params: Promise<{ id: string }>;
+export async function generateMetadata({ params }: RunPageProps): Promise<Metadata> {
+  const { run } = await loadRun((await params).id);
+  if (run.published_at === null || run.visibility === "private")
+    return { title: run.name, robots: { index: false } };
+  const { title, description } = runInWords(run);
+  const url = `${currentSite().settings.publicUrl}/runs/${run.id}`;
+  const images = [{ url: `${url}/preview.png`, width: 1200, height: 630, alt: description }];
+  return {
+    title,
+    description,
+    alternates: { canonical: url },
+    openGraph: { title, description, url, images, siteName: "Argusboard" },
+    twitter: { card: "summary_large_image" },
+  };
 }
 
-const load = cache((id: string) =>
-  loadPage(async (ctx) => ({ run: await getRun(ctx, id), maintainer: isMaintainer(ctx.actor) })),
-);
-
-export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  const { run } = await load((await params).id);
-  return { title: run.name };
-}
-
-export default async function RunPage({ params }: Props): Promise<ReactNode> {
-  const { run, maintainer } = await load((await params).id);
-  return (
-    <>
-      <RunHeader
-        run={run}
-        actions={
-          <>
-            {maintainer && <ButtonLink href={`/admin/runs/${run.id}`}>Review</ButtonLink>}
-            <RunControls run={run} />
-          </>
-        }
-      />
-      <RunNotices run={run} />
-      {run.status === "completed" ? (
-        <>
-          {run.cells.length > 0 && <ScoreGrid cells={run.cells} />}
-          <UsageTable usage={run.usage} />
-          <PauseHistory run={run} />
-        </>
-      ) : (
+export default async function RunPage({ params, searchParams }: RunPageProps): Promise<ReactNode> {
+  const { id } = await params;
+  const { run, maintainer } = await loadRun(id);
+  if (run.status !== "completed") {
+    return (
+      <RunFrame id={id} view="overview" downloads={<Downloads path={`/runs/${id}`} />}>
         <UnfinishedRun run={run} maintainer={maintainer} />
-      )}
-    </>
+      </RunFrame>
+    );
+  }
+
+  const query = await readQuery(searchParams);
+  const [analysis, manifest] = await loadPage((ctx) =>
+    Promise.all([getAnalysis(ctx, id), getManifest(ctx, id)]),
+  );
+  const cell = analysis.cells.find((each) => fitsCell(each, query)) ?? analysis.cells[0];
+  return (
+    <RunFrame id={id} view="overview" cell={cell} downloads={<Downloads path={`/runs/${id}/analysis`} />}>
+      <ModelPage {...{ run, analysis, manifest, cell }} />
+    </RunFrame>
   );
 }

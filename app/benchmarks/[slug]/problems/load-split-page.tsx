@@ -1,0 +1,42 @@
+import type { ReactNode } from "react";
+import { loadPage } from "@/app/_web/load-page";
+import { readQuery, type Query, type SearchParams } from "@/app/_web/read-query";
+import { DeadEnd } from "@/components/shell/dead-end";
+import { ButtonLink } from "@/components/ui/button";
+import { listBenchmarks } from "@/lib/operations/benchmarks/list-benchmarks";
+import type { Context } from "@/lib/operations/context";
+import { seesContent } from "@/lib/operations/permissions";
+
+export interface SplitPageProps {
+  params: Promise<{ slug: string }>;
+  searchParams: SearchParams;
+}
+
+/** `view` is null where the viewer knows of the benchmark, and it has no split whose problems they may see. */
+export async function loadSplitPage<View>(
+  { params, searchParams }: SplitPageProps,
+  operation: (ctx: Context, slug: string, query: Query) => Promise<View>,
+): Promise<{ slug: string; query: Query; view: View | null }> {
+  const { slug } = await params;
+  const query = await readQuery(searchParams);
+  const view = await loadPage(async (ctx) => {
+    const benchmark = (await listBenchmarks(ctx)).benchmarks.find((each) => each.slug === slug);
+    const closed =
+      query.split === undefined && benchmark?.splits.every((split) => !seesContent(ctx.actor, split));
+    return closed ? null : operation(ctx, slug, query);
+  });
+  return { slug, query, view };
+}
+
+export function NotPublic({ slug }: { slug: string }): ReactNode {
+  return (
+    <DeadEnd
+      eyebrow="Held out"
+      title="This benchmark has no public problems"
+      actions={<ButtonLink href={`/benchmarks/${slug}`}>Go to its leaderboard</ButtonLink>}
+    >
+      Its questions and rubrics are kept secret, so that no model can be trained on them. Its scores are
+      public.
+    </DeadEnd>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import { loadPage } from "@/app/_web/load-page";
+import { RunFrame, titled, type RunPageProps } from "@/app/runs/[id]/run-frame";
+import { Downloads } from "@/components/runs/downloads";
+import { ProblemScores } from "@/components/runs/problem-scores";
+import { Section } from "@/components/ui/section";
+import { listProblemScores } from "@/lib/operations/results/list-problem-scores";
+
+export const generateMetadata = titled("Answers");
+
+export default async function AnswersPage({ params }: RunPageProps): Promise<ReactNode> {
+  const { id } = await params;
+  const scores = await loadPage((ctx) => listProblemScores(ctx, id));
+  return (
+    <RunFrame id={id} view="answers" downloads={<Downloads path={`/runs/${id}/problems`} />}>
+      <Section
+        title="Points by problem"
+        description={
+          scores.run.status === "completed"
+            ? "Open a cell to read each answer beside its rubric and verdict."
+            : "Points appear here once the run is complete. Open a cell to read what has been answered and judged so far."
+        }
+        actions={
+          <Downloads label="Answers and verdicts" path={`/runs/${id}/items`} query={{ limit: "1000" }} />
+        }
+      >
+        <ProblemScores {...scores} />
+      </Section>
+    </RunFrame>
+  );
+}

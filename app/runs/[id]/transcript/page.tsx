@@ -1,0 +1,100 @@
+import type { ReactNode } from "react";
+import { loadPage } from "@/app/_web/load-page";
+import { readQuery } from "@/app/_web/read-query";
+import { loadRun, RunFrame, titled, type RunPageProps } from "@/app/runs/[id]/run-frame";
+import { CellPicker } from "@/components/runs/cell-picker";
+import { Downloads } from "@/components/runs/downloads";
+import { formatMarks } from "@/components/runs/format-figures";
+import { Neighbours } from "@/components/runs/neighbours";
+import { cellQuery, gridPath, transcriptPath } from "@/components/runs/paths";
+import { TurnCard } from "@/components/transcript/turn-card";
+import { EmptyState } from "@/components/ui/empty-state";
+import { Link } from "@/components/ui/link";
+import { Section } from "@/components/ui/section";
+import { Tabs } from "@/components/ui/tabs";
+import type { Cell } from "@/lib/core/cell";
+import { sumMarks } from "@/lib/core/marks";
+import { MODES } from "@/lib/core/modes";
+import { PROTOCOLS } from "@/lib/core/protocols";
+import { getTranscript } from "@/lib/operations/results/get-transcript";
+import type { TurnView } from "@/lib/operations/results/transcript-view";
+
+export const generateMetadata = titled("Transcript");
+
+function totalOf(turns: TurnView[]): string {
+  const items = turns.flatMap((turn) => turn.items);
+  const scores = items.flatMap(({ score }) => score ?? []);
+  if (items.length === 0 || scores.length < items.length) return "not yet scored";
+  return `${formatMarks(sumMarks(scores))} of ${formatMarks(sumMarks(items.map((item) => item.full_mark)))} marks`;
+}
+
+export default async function TranscriptPage({ params, searchParams }: RunPageProps): Promise<ReactNode> {
+  const { id } = await params;
+  const query = await readQuery(searchParams);
+  const { run } = await loadRun(id);
+  const transcript = await loadPage((ctx) => getTranscript(ctx, id, query));
+  const { problem, mode, protocol, turns, instructions } = transcript;
+  const source = query.text === "source";
+  const pathOf = (to: string, cell: Cell, asSource = source): string =>
+    transcriptPath(id, to, cell) + (asSource ? "&text=source" : "");
+  const looks = [false, true].map((asSource) => ({
+    href: pathOf(problem, transcript, asSource),
+    label: asSource ? "As written" : "Typeset",
+    current: asSource === source,
+  }));
+
+  return (
+    <RunFrame
+      id={id}
+      view="answers"
+      cell={{ mode, protocol }}
+      downloads={<Downloads path={`/runs/${id}/transcript`} query={{ problem, ...cellQuery(transcript) }} />}
+    >
+      <Section
+        title={`${problem}: ${totalOf(turns)}`}
+        description={
+          <>
+            {MODES[mode].summary} {PROTOCOLS[protocol].summary}{" "}
+            <Link href={gridPath(run, transcript)}>Other models</Link>
+          </>
+        }
+        actions={
+          <Neighbours
+            previous={transcript.previous}
+            next={transcript.next}
+            pathOf={(to) => pathOf(to, transcript)}
+          />
+        }
+      >
+        <div className="mb-3 flex flex-wrap justify-between gap-2 max-sm:text-xs">
+          <CellPicker
+            cells={run.progress.cells}
+            current={{ mode, protocol }}
+            pathOf={(cell) => pathOf(problem, cell)}
+          />
+          <Tabs label="Text" look="segmented" tabs={looks} />
+        </div>
+        {instructions && (
+          <details className="mb-3 text-muted">
+            <summary className="w-fit text-xs">The system message</summary>
+            <p className="mt-1 max-w-4xl whitespace-pre-line">{instructions}</p>
+          </details>
+        )}
+        {turns.length === 0 && (
+          <EmptyState title="Nothing has been asked">
+            A run is sent its questions only once it is admitted.
+          </EmptyState>
+        )}
+        <div className="space-y-4">
+          {turns.map((turn, at) => (
+            <TurnCard
+              key={at}
+              title={turns.length > 1 ? `Turn ${at + 1} of ${turns.length}` : "The whole problem"}
+              {...{ turn, source }}
+            />
+          ))}
+        </div>
+      </Section>
+    </RunFrame>
+  );
+}

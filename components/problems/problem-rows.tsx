@@ -1,0 +1,39 @@
+import type { ReactNode } from "react";
+import { formatMarks } from "@/components/runs/format-figures";
+import { counted } from "@/components/runs/format-usage";
+import { problemPath } from "@/components/runs/paths";
+import { RichText } from "@/components/text/rich-text";
+import { Link } from "@/components/ui/link";
+import type { ProblemList, SplitHeading } from "@/lib/operations/problems/problem-view";
+import { TagLinks } from "./tag-links";
+
+export function ProblemRows({
+  heading,
+  problems,
+}: {
+  heading: SplitHeading;
+  problems: ProblemList["problems"];
+}): ReactNode {
+  return (
+    <ol aria-label="Problems" className="panel divide-y">
+      {problems.map(({ id, opening, subquestions, figures, marks, tags }) => (
+        <li
+          key={id}
+          className="grid grid-cols-1 items-start gap-x-6 gap-y-1 px-3 py-2.5 lg:grid-cols-[13rem_minmax(0,1fr)_17rem]"
+        >
+          <div className="pt-0.5">
+            <Link href={problemPath(heading, id)} className="link font-medium">
+              {id}
+            </Link>
+            <p className="mt-0.5 text-xs text-muted">
+              {counted(subquestions, "part")} · {formatMarks(marks)} {marks === 1 ? "mark" : "marks"}
+              {figures > 0 && ` · ${counted(figures, "figure")}`}
+            </p>
+          </div>
+          <RichText text={opening} as="line" />
+          <TagLinks heading={heading} tags={tags} />
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,102 @@
+import type { ReactNode } from "react";
+import { Link } from "@/components/ui/link";
+import { Section } from "@/components/ui/section";
+import { sameCell } from "@/lib/core/cell";
+import { MIN_PROBLEMS } from "@/lib/core/statistics/interval";
+import type { Analysis, BreakdownView, PlacedCell } from "@/lib/operations/results/analysis-view";
+import { CellPicker } from "./cell-picker";
+import { ErrorTypes } from "./error-types";
+import { formatMarks, formatScore, tagLabel } from "./format-figures";
+import { counted, formatDollars } from "./format-usage";
+import { GroupScores } from "./group-scores";
+import { LiveRefresh } from "./live-refresh";
+import { problemsPath, runPath } from "./paths";
+
+interface Props {
+  analysis: Analysis;
+  cell: PlacedCell;
+}
+
+function Absent({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <p className="rounded-md border border-dashed border-line-strong/60 px-3 py-3 text-muted">{children}</p>
+  );
+}
+
+function Topics({ analysis: { run }, cell, breakdown }: Props & { breakdown?: BreakdownView }): ReactNode {
+  if (breakdown === undefined) {
+    return (
+      <Absent>
+        <LiveRefresh seconds={2} />
+        Scores by topic and position are being worked out, which takes a few seconds.
+      </Absent>
+    );
+  }
+  if (breakdown.by_tag.length === 0) {
+    return (
+      <Absent>
+        {breakdown.withheld > 0
+          ? "No topic is large enough to show."
+          : "This split's questions have no topic tags."}
+      </Absent>
+    );
+  }
+  const groups = breakdown.by_tag.map((group) => ({
+    ...group,
+    label:
+      run.visibility === "public" ? (
+        <Link href={problemsPath(run, { tag: group.tag })} className="hover:underline">
+          {tagLabel(group)}
+        </Link>
+      ) : (
+        tagLabel(group)
+      ),
+  }));
+  return <GroupScores heading="Topic" groups={groups} overall={cell.score} />;
+}
+
+export function CellDetail({ analysis, cell }: Props): ReactNode {
+  const { run, cells, breakdowns } = analysis;
+  const breakdown = breakdowns?.find((each) => sameCell(each, cell));
+  const positions = (breakdown?.by_position ?? []).map((group) => ({
+    ...group,
+    label: `Part ${group.position}${group.and_later ? " and later" : ""}`,
+  }));
+  return (
+    <Section
+      id="detail"
+      title="By topic, position and error"
+      description={
+        <>
+          {formatMarks(cell.points)} of {formatMarks(cell.marks)} marks, for a score of{" "}
+          {formatScore(cell.score)}
+          {breakdown && " (the upright line)"}.
+          {cell.problem_mean !== null && ` The mean over problems is ${formatScore(cell.problem_mean)}.`}
+          {cell.cost !== null && ` The answers cost ${formatDollars(cell.cost)}.`}
+        </>
+      }
+      actions={
+        cells.length > 1 && (
+          <CellPicker cells={cells} current={cell} pathOf={(each) => runPath(run.id, each)} />
+        )
+      }
+    >
+      <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-2">
+        <Topics {...{ analysis, cell, breakdown }} />
+        <div className="space-y-3">
+          {positions.length > 0 && (
+            <GroupScores heading="Position in the problem" groups={positions} overall={cell.score} />
+          )}
+          <ErrorTypes counts={cell.error_types} />
+        </div>
+      </div>
+      <p className="mt-2 text-xs text-muted">
+        A subquestion counts under each of its topics, and an item under each of its errors.{" "}
+        {run.visibility === "public"
+          ? `A group of under ${MIN_PROBLEMS} problems has no interval.`
+          : `This split is not public, so a group is shown only if it has ${MIN_PROBLEMS} problems or more, and no smaller one follows from it by subtraction.`}
+        {breakdown && breakdown.withheld > 0 && ` That leaves out ${counted(breakdown.withheld, "group")}.`}
+      </p>
+    </Section>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { withQuery } from "./paths";
+
+interface Props {
+  /** A path under /api/v1. */
+  path: string;
+  query?: Record<string, string | undefined>;
+  label?: string;
+}
+
+export function Downloads({ path, query, label = "Download" }: Props): ReactNode {
+  return (
+    <p className="flex items-baseline gap-2 text-xs whitespace-nowrap text-muted">
+      {label}
+      {["csv", "json"].map((format) => (
+        <a
+          key={format}
+          href={withQuery(`/downloads${path}`, { ...query, format })}
+          rel="nofollow"
+          className="link py-1"
+        >
+          {format.toUpperCase()}
+        </a>
+      ))}
+    </p>
+  );
+}

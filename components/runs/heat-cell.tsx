@@ -1,0 +1,26 @@
+import type { ReactNode } from "react";
+import { formatMarks } from "./format-figures";
+
+interface Props {
+  href?: string;
+  /** Says which cell it is, to those who cannot see its row and column. */
+  label: string;
+  points: number | null;
+  marks: number;
+}
+
+/** At full marks the tint is still light enough for the page's own ink, in both schemes. */
+const FULL_TINT = 52;
+
+export function HeatCell({ href, label, points, marks }: Props): ReactNode {
+  const share = points === null || marks === 0 ? 0 : points / marks;
+  const said = `${label}: ${points === null ? "open" : `${formatMarks(points)} of ${formatMarks(marks)} marks`}`;
+  const Tag = href === undefined ? "span" : "a";
+  return (
+    <td className="heat" style={{ "--tint": `${Math.round(FULL_TINT * share)}%` } as object}>
+      <Tag href={href} title={said} aria-label={href && said}>
+        {points === null ? "Open" : formatMarks(Math.round(10 * points) / 10)}
+      </Tag>
+    </td>
+  );
+}
