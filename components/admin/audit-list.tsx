@@ -20,9 +20,14 @@ function SubjectName({ event: { subject, subject_id } }: { event: AuditEventView
   return page ? <Link href={`${page}/${subject.key}`}>{subject.name}</Link> : subject.name;
 }
 
+function inWords(value: unknown): string {
+  if (Array.isArray(value)) return value.map(inWords).join(", ") || "none";
+  return typeof value === "string" ? value : JSON.stringify(value);
+}
+
 function Detail({ detail }: Pick<AuditEventView, "detail">): ReactNode {
   const words = Object.entries(detail)
-    .map(([name, value]) => `${name}: ${typeof value === "string" ? value : JSON.stringify(value)}`)
+    .map(([name, value]) => `${name.replaceAll("_", " ")}: ${inWords(value)}`)
     .join(" · ");
   if (words === "") return null;
   const text = <p className="text-xs wrap-anywhere text-muted">{words}</p>;

@@ -14,7 +14,7 @@ interface Props {
 export function CheckTable({ cells, entrySplit, checkSplit }: Props): ReactNode {
   return (
     <>
-      <Table label="Scores on both splits">
+      <Table label="Scores on both splits" className="max-sm:[&_:is(td,th)]:px-1.5">
         <thead>
           <tr>
             <th>Cell</th>
@@ -26,9 +26,8 @@ export function CheckTable({ cells, entrySplit, checkSplit }: Props): ReactNode 
         <tbody>
           {cells.map((cell) => (
             <tr key={cellName(cell)}>
-              <th scope="row" className="min-w-36">
-                {cellName(cell)}{" "}
-                {cell.ci !== null && cell.ci[1] < 0 && <Badge tone="bad">Lower in private</Badge>}
+              <th scope="row" className="sm:min-w-36">
+                {cellName(cell)} {cell.ci !== null && cell.ci[1] < 0 && <Badge tone="bad">Lower</Badge>}
               </th>
               {[cell.entry, cell.check, { score: cell.difference, ci: cell.ci }].map((estimate, at) => (
                 <td key={at} className="numeric">

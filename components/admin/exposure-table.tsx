@@ -17,8 +17,8 @@ export function ExposureTable({ rows }: { rows: ExposureRow[] }): ReactNode {
       <thead>
         <tr>
           <th>Run and organisation</th>
-          <th>Host and model</th>
           <th>What was sent</th>
+          <th>Host and model</th>
           <th className="numeric">First sent</th>
         </tr>
       </thead>
@@ -29,11 +29,7 @@ export function ExposureTable({ rows }: { rows: ExposureRow[] }): ReactNode {
               <Link href={`/admin/runs/${row.run}`}>{row.name}</Link> {row.simulated && <Simulated />}
               <div className="text-xs text-muted">{row.organization}</div>
             </th>
-            <td className="min-w-36 font-mono text-xs leading-5 wrap-anywhere">
-              {row.host}
-              <div className="text-muted">{row.model}</div>
-            </td>
-            <td className="min-w-52">
+            <td className="min-w-44">
               <details>
                 <summary>
                   {KINDS[row.kind]} of {counted(row.problem_ids.length, "problem")}
@@ -43,6 +39,10 @@ export function ExposureTable({ rows }: { rows: ExposureRow[] }): ReactNode {
               <div className="text-xs text-muted">
                 {row.benchmark}, {row.split}, version {row.questions_version}
               </div>
+            </td>
+            <td className="min-w-36 font-mono text-xs leading-5 wrap-anywhere">
+              {row.host}
+              <div className="text-muted">{row.model}</div>
             </td>
             <td className="numeric text-muted">
               <Time value={row.first_at} withTime />

@@ -20,7 +20,7 @@ export function UploadProgressBar({ stage, done, total }: UploadProgress): React
       <p role="status" className="mb-1">
         {label}…
       </p>
-      <ProgressBar label={label} done={Math.ceil(done / unit)} total={Math.ceil(total / unit)} />
+      <ProgressBar key={stage} label={label} done={Math.ceil(done / unit)} total={Math.ceil(total / unit)} />
     </div>
   );
 }

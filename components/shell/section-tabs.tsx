@@ -15,5 +15,5 @@ export function SectionTabs({
 }): ReactNode {
   const current = currentDestination(destinations, usePathname());
   const tabs = destinations.map((destination) => ({ ...destination, current: destination === current }));
-  return <Tabs label={label} tabs={tabs} className="-mt-2 mb-6" />;
+  return <Tabs label={label} tabs={tabs} className="-mt-2 mb-6 flex-wrap" />;
 }

@@ -5,18 +5,18 @@ import { Findings } from "./findings";
 import { PackReader } from "./pack-reader";
 import { openSource } from "./source/open-source";
 
-/** Opens a pack, with a private scratch folder, for as long as `use` runs. `name` is what messages call it. */
+/** Opens a pack, with a private scratch folder, for as long as `work` runs. `name` is what messages call it. */
 export async function withReader<T>(
   location: string,
   name: string | undefined,
-  use: (reader: PackReader, scratch: string) => Promise<T>,
+  work: (reader: PackReader, scratch: string) => Promise<T>,
 ): Promise<T> {
   const findings = new Findings();
   const scratch = await mkdtemp(path.join(tmpdir(), "argusboard-pack-"));
   try {
     const source = await openSource(location, name, findings);
     try {
-      return await use(new PackReader(source, findings), scratch);
+      return await work(new PackReader(source, findings), scratch);
     } finally {
       source.close();
     }

@@ -19,10 +19,10 @@ async function* chunksOf(body: ReadableStream<Uint8Array>): AsyncGenerator<Uint8
     yield next.value;
 }
 
-/** A zip is read from its end, so an upload waits in a private file, for only as long as `use` runs. */
+/** A zip is read from its end, so an upload waits in a private file, for only as long as `work` runs. */
 export async function withUpload<T>(
   body: ReadableStream<Uint8Array>,
-  use: (file: string) => Promise<T>,
+  work: (file: string) => Promise<T>,
 ): Promise<T> {
   const folder = await mkdtemp(path.join(tmpdir(), "argusboard-upload-"));
   try {
@@ -37,7 +37,7 @@ export async function withUpload<T>(
     } finally {
       await handle.close();
     }
-    return await use(file);
+    return await work(file);
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

@@ -273,8 +273,18 @@ test("a private check runs once, shows both scores, and leaves no trace for the 
   );
   expect((await vendor.send("POST", `/runs/${id}/check`)).status).toBe(403);
 
+  await vendor.post("/webhooks", { url: arena.simulator.baseUrl("openai_chat") });
   const board = `/benchmarks/${benchmark.slug}/leaderboard`;
-  const paths = ["/runs", `/runs/${id}`, "/endpoints", "/benchmarks", "/decisions", board];
+  const paths = [
+    "/runs",
+    `/runs/${id}`,
+    "/endpoints",
+    "/quotas",
+    "/webhooks",
+    "/benchmarks",
+    "/decisions",
+    board,
+  ];
   const vendorsView = async () => [
     ...(await Promise.all(paths.map((path) => vendor.get(path)))),
     await getOrganization(vendor.ctx, vendor.actor.organizationId),

@@ -24,7 +24,7 @@ export default async function ExposurePage({ searchParams }: Props): Promise<Rea
       <PageHeader
         title="Exposure ledger"
         description="Held-out gold results and private questions that have left the server. A later run on those problems, in any version, is marked exposed if it comes from the same organisation, or from the same host and model."
-        actions={<SearchForm path={PATH} search={search} placeholder="Vendor, host, model or problem" />}
+        actions={<SearchForm path={PATH} search={search} placeholder="Vendor, host or problem" />}
       />
       {exposures.length > 0 ? (
         <ExposureTable rows={exposures} />

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { Button, ButtonLink } from "@/components/ui/button";
+import { SearchForm } from "@/components/admin/search-form";
+import { ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { PageHeader } from "@/components/ui/page-header";
 import { Tabs } from "@/components/ui/tabs";
@@ -42,18 +43,7 @@ export function ListingFrame({
           look="segmented"
           tabs={VIEWS.map((view) => ({ ...view, current: view.href === path }))}
         />
-        <form role="search" action={path} className="flex w-full gap-2 sm:w-80">
-          <input
-            key={search}
-            type="search"
-            name="search"
-            defaultValue={search}
-            maxLength={254}
-            aria-label="Search"
-            className="control"
-          />
-          <Button>Search</Button>
-        </form>
+        <SearchForm path={path} search={search} />
       </div>
       {rows.length === 0 ? (
         <EmptyState title="Nothing matches" actions={<ButtonLink href={path}>Show all</ButtonLink>}>

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Context } from "@/lib/operations/context";
 import { requireMaintainer } from "@/lib/operations/permissions";
+import { loadTags } from "@/lib/operations/problems/load-tags";
 import { findCurrentSplit } from "./find-benchmark";
 import { loadProblems } from "./load-questions";
 
@@ -19,8 +20,7 @@ export type SplitTags = z.infer<typeof splitTagsSchema>;
 export async function listSplitTags({ db, actor }: Context, slug: string, split: string): Promise<SplitTags> {
   requireMaintainer(actor);
   const { id: splitId, questionSet } = await findCurrentSplit(db, slug, split);
-  const rows = await db.subquestionTags.findMany({ where: { splitId } });
-  const tags = new Map(rows.map((row) => [row.subId, row.tags]));
+  const tags = await loadTags(db, splitId);
   const problems = (await loadProblems(db, questionSet.id)).map((problem) => ({
     problem_id: problem.id,
     subquestions: problem.subquestions.map(({ id, text }) => ({

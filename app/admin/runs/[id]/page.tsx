@@ -45,7 +45,7 @@ export default async function ReviewPage({
       />
       {underWay && <LiveRefresh seconds={5} />}
       <ReviewWarnings review={review} />
-      <div className="grid grid-cols-1 items-start gap-x-10 gap-y-8 lg:grid-cols-[minmax(0,1fr)_21rem]">
+      <div className="grid grid-cols-1 items-start gap-x-10 gap-y-8 lg:grid-cols-[minmax(0,1fr)_21rem] lg:grid-rows-[auto_1fr]">
         <RunFacts review={review} />
         <section aria-label="Decision" className="panel space-y-4 p-4 lg:sticky lg:top-4 lg:row-span-2">
           <h2 className="font-serif text-lg font-semibold">Decision</h2>

@@ -43,7 +43,7 @@ export function PrivateCheckSection({ run, check }: Props): ReactNode {
     <Section
       id="check"
       title="Private check"
-      description="The same endpoint on problems that no vendor has seen. Only maintainers can see it."
+      description="The same endpoint on the private split’s problems. Only maintainers can see it."
     >
       {rerun === null ? (
         <Offer run={run} check={check} />
