@@ -27,3 +27,17 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: bash .ci/run
+
+  image:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    env:
+      ARGUS_SECRET: a-secret-for-this-check-only
+      POSTGRES_PASSWORD: a-password-for-this-check-only
+    steps:
+      - uses: actions/checkout@v4
+      - run: docker compose up --build --wait
+      - run: curl --fail --silent --show-error http://localhost:3000/sign-in >/dev/null
+      - run: docker compose run --rm worker backup /data
+      - if: failure()
+        run: docker compose logs
