@@ -19,6 +19,8 @@ const config: NextConfig = {
   poweredByHeader: false,
   // Otherwise a request to 127.0.0.1 reads as one to localhost, and an OAuth callback no longer matches.
   skipProxyUrlNormalize: true,
+  // Keeps metadata in the head for everyone, since a cached page may next go to a link previewer.
+  htmlLimitedBots: /.*/,
   images: { unoptimized: true },
   // `npm run typecheck` checks types, so that the first start does not wait for it.
   typescript: { ignoreBuildErrors: true },

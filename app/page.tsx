@@ -1,13 +1,33 @@
-import type { ReactNode } from "react";
+import type { Metadata } from "next";
+import { cache, type ReactNode } from "react";
+import { boardMetadata, loadBoardPage } from "@/app/_web/board-page";
 import { loadPage } from "@/app/_web/load-page";
 import { BoardView } from "@/components/board/board-view";
-import { EmptyState } from "@/components/ui/empty-state";
-import { listBenchmarks } from "@/lib/operations/benchmarks/list-benchmarks";
-import { getLeaderboard } from "@/lib/operations/boards/get-leaderboard";
+import { PageHeader } from "@/components/ui/page-header";
+import type { BoardPage } from "@/lib/operations/boards/get-board-page";
+import { getHomeBoard } from "@/lib/operations/boards/get-home-board";
+import { FirstRun } from "./first-run";
 
-export default async function HomePage({ searchParams }: PageProps<"/">): Promise<ReactNode> {
-  const [first] = (await loadPage(listBenchmarks)).benchmarks;
-  if (first === undefined) return <EmptyState title="No benchmark has been imported yet" />;
-  const query = await searchParams;
-  return <BoardView board={await loadPage((ctx) => getLeaderboard(ctx, first.slug, query))} />;
+const loadHome = cache(() => loadPage(getHomeBoard));
+
+async function homePage({ searchParams }: PageProps<"/">): Promise<BoardPage | null> {
+  const [{ slug, choice }, query] = await Promise.all([loadHome(), searchParams]);
+  if (slug === null) return null;
+  return loadBoardPage(slug, query.board ? query : { ...choice, ...query });
+}
+
+export async function generateMetadata(props: PageProps<"/">): Promise<Metadata> {
+  const page = await homePage(props);
+  return page === null ? {} : boardMetadata(page);
+}
+
+export default async function HomePage(props: PageProps<"/">): Promise<ReactNode> {
+  const [{ firstRun }, page] = await Promise.all([loadHome(), homePage(props)]);
+  return (
+    <>
+      {page === null && <PageHeader title="Leaderboard" />}
+      {firstRun && <FirstRun />}
+      {page !== null && <BoardView page={page} />}
+    </>
+  );
 }

@@ -1,9 +1,10 @@
 /** `npm run bench`, or `npm run bench -- standard board` for some of it. See docs/performance.md. */
 import { cpus, totalmem } from "node:os";
+import { board } from "./speed/board-scenario";
 import { REPEATS } from "./speed/report";
 import { embedded, heavy, neighbour, scale, slow, standard } from "./speed/run-scenarios";
 
-const SCENARIOS = { standard, slow, embedded, scale, heavy, neighbour };
+const SCENARIOS = { standard, slow, embedded, scale, heavy, neighbour, board };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCENARIOS);
 const unknown = names.find((name) => !(name in SCENARIOS));

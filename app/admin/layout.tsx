@@ -9,6 +9,7 @@ export const metadata: Metadata = { robots: { index: false } };
 const DESTINATIONS = [
   { href: "/admin", label: "Inbox" },
   { href: "/admin/benchmarks", label: "Benchmarks" },
+  { href: "/admin/reported", label: "Reported" },
   { href: "/admin/people", label: "People" },
   { href: "/admin/limits", label: "Limits" },
   { href: "/admin/exposure", label: "Exposure" },

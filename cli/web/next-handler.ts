@@ -4,6 +4,7 @@ import type createNext from "next";
 import type { Site } from "@/lib/operations/context";
 import { setCurrentSite } from "@/lib/operations/current-site";
 import { ownOrigin } from "./listen";
+import { keepPages } from "./keep-pages";
 
 /** The built pages and routes, served from this process on `site`. */
 export async function nextHandler(site: Site): Promise<RequestListener> {
@@ -20,10 +21,10 @@ export async function nextHandler(site: Site): Promise<RequestListener> {
   const app = next({ dev: false, dir: packageRoot, hostname: host, port });
   await app.prepare();
   const handle = app.getRequestHandler();
-  return (request, response) => {
+  return keepPages(site, (request, response) => {
     handle(request, response).catch((error: unknown) => {
       site.log.error({ error }, "a request failed");
       response.destroy();
     });
-  };
+  });
 }

@@ -1,34 +1,37 @@
 import type { ReactNode } from "react";
-import { Simulated } from "@/components/ui/badge";
-import { Link } from "@/components/ui/link";
-import { PageHeader } from "@/components/ui/page-header";
-import { Table } from "@/components/ui/table";
-import type { Leaderboard } from "@/lib/operations/boards/get-leaderboard";
+import type { BoardPage } from "@/lib/operations/boards/get-board-page";
+import { AboutBoard } from "./about-board";
+import { BoardCharts } from "./board-charts";
+import { BoardHeader } from "./board-header";
+import { BoardLosses } from "./board-losses";
+import { BoardNotices } from "./board-notices";
+import { BoardPaging } from "./board-paging";
+import { BoardToolbar } from "./board-toolbar";
+import { EmptyBoard } from "./empty-board";
+import { EntryTable } from "./entry-table";
+import { ModeLeaders } from "./mode-leaders";
+import { ReportedTables } from "./reported-tables";
+import { TakeAway } from "./take-away";
 
-export function BoardView({ board }: { board: Leaderboard }): ReactNode {
+export function BoardView({ page }: { page: BoardPage }): ReactNode {
+  const { board, reported } = page.leaderboard;
   return (
     <>
-      <PageHeader title={board.benchmark} description={`${board.split}, ${board.mode}, ${board.protocol}`} />
-      <Table label="Leaderboard">
-        <thead>
-          <tr>
-            <th scope="col">Rank</th>
-            <th scope="col">Model</th>
-            <th scope="col">Score</th>
-          </tr>
-        </thead>
-        <tbody>
-          {board.entries.map((entry) => (
-            <tr key={entry.run}>
-              <td>{[...new Set(entry.rank)].join("–")}</td>
-              <th scope="row">
-                <Link href={`/runs/${entry.run}`}>{entry.name}</Link> {entry.simulated && <Simulated />}
-              </th>
-              <td>{entry.score.toFixed(1)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </Table>
+      <BoardHeader page={page} />
+      <ModeLeaders page={page} />
+      <BoardToolbar page={page} />
+      <BoardNotices page={page} />
+      {page.rows.length > 0 ? <EntryTable page={page} /> : <EmptyBoard page={page} />}
+      <BoardPaging page={page} />
+      <BoardLosses page={page} />
+      <BoardCharts page={page} />
+      <ReportedTables page={page} />
+      {(board !== null || reported.length > 0) && (
+        <div className="mt-10 grid gap-x-12 gap-y-8 border-t pt-6 lg:grid-cols-2">
+          {board && <AboutBoard page={page} board={board} />}
+          <TakeAway page={page} />
+        </div>
+      )}
     </>
   );
 }

@@ -1,9 +1,14 @@
+import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { loadPage } from "@/app/_web/load-page";
+import { boardMetadata, loadBoardPage } from "@/app/_web/board-page";
 import { BoardView } from "@/components/board/board-view";
-import { getLeaderboard } from "@/lib/operations/boards/get-leaderboard";
 
-export default async function BoardPage(props: PageProps<"/benchmarks/[slug]">): Promise<ReactNode> {
-  const [{ slug }, query] = await Promise.all([props.params, props.searchParams]);
-  return <BoardView board={await loadPage((ctx) => getLeaderboard(ctx, slug, query))} />;
+type Props = PageProps<"/benchmarks/[slug]">;
+
+export async function generateMetadata({ params, searchParams }: Props): Promise<Metadata> {
+  return boardMetadata(await loadBoardPage((await params).slug, await searchParams));
+}
+
+export default async function BenchmarkPage({ params, searchParams }: Props): Promise<ReactNode> {
+  return <BoardView page={await loadBoardPage((await params).slug, await searchParams)} />;
 }

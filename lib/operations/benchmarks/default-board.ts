@@ -23,10 +23,14 @@ export const defaultBoardViewSchema = z.object({
 });
 type View = z.infer<typeof defaultBoardViewSchema>;
 
+export async function readDefaultBoard(db: Queryable): Promise<DefaultBoard | null> {
+  const setting = await db.siteSetting.findUnique({ where: { key: KEY } });
+  return defaultBoardSchema.safeParse(setting?.value).data ?? null;
+}
+
 export async function getDefaultBoard({ db, actor }: Context): Promise<View> {
   requireMaintainer(actor);
-  const setting = await db.siteSetting.findUnique({ where: { key: KEY } });
-  return { board: defaultBoardSchema.safeParse(setting?.value).data ?? null };
+  return { board: await readDefaultBoard(db) };
 }
 
 async function checkBoard(

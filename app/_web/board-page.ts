@@ -1,0 +1,44 @@
+import type { Metadata } from "next";
+import { cache } from "react";
+import { boardApiPath } from "@/components/board/board-paths";
+import { PREVIEW_SIZE } from "@/components/board/preview-card";
+import { boardCaption } from "@/lib/operations/boards/board-caption";
+import { getBoardPage, type BoardPage } from "@/lib/operations/boards/get-board-page";
+import { loadPage } from "./load-page";
+
+type Query = Record<string, string | string[] | undefined>;
+
+/** A page and its metadata share one reading. */
+const readOnce = cache((slug: string, query: string) =>
+  loadPage((ctx) => getBoardPage(ctx, slug, JSON.parse(query))),
+);
+
+/** A form sends its empty fields too, and they ask for nothing. */
+export function loadBoardPage(slug: string, query: Query): Promise<BoardPage> {
+  const given = Object.entries(query).map(([name, value]) => [name, [value].flat().at(-1) || undefined]);
+  return readOnce(slug, JSON.stringify(Object.fromEntries(given)));
+}
+
+export function boardMetadata({ leaderboard, query, publicUrl }: BoardPage): Metadata {
+  const { benchmark, leaders, mode, protocol, split } = leaderboard;
+  const title = `${leaderboard.title} leaderboard`;
+  const first = leaders.find((leader) => leader.mode === mode)?.first;
+  const standing = first?.reported ? ", as reported and not run here" : first?.simulated ? ", simulated" : "";
+  const description = first
+    ? `${first.name} has the top score, ${first.score.toFixed(1)}${standing} (${boardCaption(leaderboard)}).`
+    : `No run has been published yet (${boardCaption(leaderboard)}).`;
+  const url = boardApiPath(benchmark, "preview", { split, mode, protocol, board: query.board });
+  return {
+    metadataBase: new URL(publicUrl),
+    title,
+    description,
+    alternates: { types: { "application/atom+xml": boardApiPath(benchmark, "feed") } },
+    openGraph: {
+      title,
+      description,
+      siteName: "Argusboard",
+      images: [{ url, alt: description, ...PREVIEW_SIZE }],
+    },
+    twitter: { card: "summary_large_image" },
+  };
+}

@@ -1,0 +1,65 @@
+import type { ReactNode } from "react";
+import { ScoreBar } from "@/components/charts/score-bar";
+import { counted } from "@/components/runs/format-usage";
+import { withQuery } from "@/components/runs/paths";
+import { Link } from "@/components/ui/link";
+import { formatPoints } from "@/lib/core/format-figures";
+import { MODES } from "@/lib/core/modes";
+import { PROTOCOLS } from "@/lib/core/protocols";
+import type { IndexItem } from "@/lib/operations/boards/list-board-index";
+import { Caveats, ModelWritten } from "./badges";
+import { VISIBILITY_WORDS } from "./board-header";
+
+export function BenchmarkCard({ benchmark, leaderboard }: IndexItem): ReactNode {
+  const home = `/benchmarks/${benchmark.slug}`;
+  const { split, protocol, leaders } = leaderboard;
+  return (
+    <li className="panel flex flex-col p-4">
+      <div className="flex flex-wrap items-center gap-x-3">
+        <h2 className="min-w-0 font-serif text-xl font-semibold">
+          <Link href={home} className="hover:text-accent hover:underline">
+            {benchmark.title}
+          </Link>
+        </h2>
+        {benchmark.example && <ModelWritten />}
+      </div>
+      <p className="text-xs text-muted">
+        Top scores{split && ` on ${split}`}, {PROTOCOLS[protocol].label.toLowerCase()}
+      </p>
+      <ul className="my-3 space-y-2">
+        {leaders.map(({ mode, first }) => (
+          <li key={mode} className="grid grid-cols-[6.5rem_1fr_auto] items-baseline gap-x-3">
+            <Link
+              href={withQuery(home, { split, mode, protocol })}
+              className="eyebrow hover:text-accent hover:underline"
+            >
+              {MODES[mode].label}
+            </Link>
+            {first ? (
+              <>
+                <span className="min-w-0">
+                  {first.name} <Caveats of={first} />
+                </span>
+                <span className="font-semibold">{formatPoints(first.score)}</span>
+                <span className="col-span-2 col-start-2">
+                  <ScoreBar score={first.score} ci={first.ci} look={first.reported ? "reported" : "strong"} />
+                </span>
+              </>
+            ) : (
+              <span className="text-muted">No entry yet</span>
+            )}
+          </li>
+        ))}
+      </ul>
+      <p className="mt-auto flex flex-wrap gap-x-5 gap-y-1 border-t pt-3 text-xs text-muted">
+        {benchmark.splits.length === 0 && "Reported scores only. Its questions are not on this site."}
+        {benchmark.splits.map(({ name, visibility, problems }) => (
+          <span key={name}>
+            <Link href={withQuery(home, { split: name })}>{name}</Link>:{" "}
+            {counted(problems, `${VISIBILITY_WORDS[visibility]} problem`)}
+          </span>
+        ))}
+      </p>
+    </li>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ReactNode } from "react";
+import { counted } from "@/components/runs/format-usage";
+import { Link } from "@/components/ui/link";
+import { formatInterval, formatPoints } from "@/lib/core/format-figures";
+import { MODES } from "@/lib/core/modes";
+import type { Leader } from "@/lib/operations/boards/board-view";
+import type { BoardPage } from "@/lib/operations/boards/get-board-page";
+import { Caveats } from "./badges";
+import { boardHref } from "./board-paths";
+
+function First({ first }: { first: NonNullable<Leader["first"]> }): ReactNode {
+  return (
+    <span className="flex flex-col gap-x-4 lg:flex-row lg:items-center">
+      <span className="font-serif text-2xl/8 font-semibold lining-nums tracking-tight lg:text-4xl/10">
+        {formatPoints(first.score)}
+      </span>
+      <span className="min-w-0">
+        <span className="block font-medium max-sm:line-clamp-2 max-sm:text-xs sm:truncate">{first.name}</span>
+        <span className="block text-xs text-muted max-sm:hidden">
+          {first.reported
+            ? "Top reported score"
+            : [
+                first.ci && formatInterval(first.ci),
+                first.rivals > 0
+                  ? `too close to call against ${counted(first.rivals, "other")}`
+                  : "alone in first place",
+              ]
+                .filter(Boolean)
+                .join(" · ")}
+        </span>
+      </span>
+    </span>
+  );
+}
+
+/** The leader of each input mode, and the way to choose one. */
+export function ModeLeaders({ page }: { page: BoardPage }): ReactNode {
+  const { leaders, mode: chosen } = page.leaderboard;
+  return (
+    <nav aria-label="Input mode" className="panel flex divide-x overflow-x-auto">
+      {leaders.map(({ mode, first }) => (
+        <Link
+          key={mode}
+          href={boardHref(page, mode === chosen ? {} : { mode, board: undefined })}
+          scroll={false}
+          title={MODES[mode].summary}
+          aria-current={mode === chosen ? "page" : undefined}
+          className="group grid min-w-26 flex-1 grid-cols-1 content-start gap-y-0.5 px-2.5 py-2 -outline-offset-2 hover:bg-paper aria-[current]:bg-accent-soft/35 aria-[current]:shadow-[inset_0_2px_var(--color-accent)] sm:grid-cols-[1fr_auto] sm:px-4 sm:py-2.5"
+        >
+          <span className="eyebrow self-center group-aria-[current]:text-accent max-sm:tracking-normal">
+            {MODES[mode].label}
+          </span>
+          <span className="flex flex-wrap gap-1 max-sm:order-last sm:min-h-4.5">
+            {first && <Caveats of={first} />}
+          </span>
+          <span className="col-span-full">
+            {first ? (
+              <First first={first} />
+            ) : (
+              <span className="block py-1.5 text-muted lg:py-2.5">No entry yet</span>
+            )}
+          </span>
+        </Link>
+      ))}
+    </nav>
+  );
+}
