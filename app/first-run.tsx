@@ -12,10 +12,10 @@ export async function FirstRun(): Promise<ReactNode> {
   const maintainer = await loadPage(({ actor }) => isMaintainer(actor));
   return (
     <Notice tone="accent" className="mb-5 flex flex-wrap items-center justify-between gap-x-8 gap-y-2">
-      <p className="max-w-3xl">
+      <p className="flex-1 basis-80">
         <strong className="font-semibold">No benchmark is open on this site yet.</strong>{" "}
         {maintainer ? (
-          "Import your own, or try the example: a small model-written benchmark that simulated models answer in about a minute. It needs no key."
+          "Import your own, or try the example: small model-written benchmarks that simulated models answer while you watch. It needs no key."
         ) : (
           <>
             If the site is yours, follow the set-up link that it printed when it started, or{" "}

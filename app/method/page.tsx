@@ -6,6 +6,8 @@ import { ScoreBar } from "@/components/charts/score-bar";
 import { Link } from "@/components/ui/link";
 import { PageHeader } from "@/components/ui/page-header";
 import { Section } from "@/components/ui/section";
+import { kindOf } from "@/lib/core/kinds";
+import { rubric } from "@/lib/core/kinds/rubric";
 import { MODES } from "@/lib/core/modes";
 import { PROTOCOLS } from "@/lib/core/protocols";
 import { reportedGaps } from "@/lib/core/scoring/reported-gaps";
@@ -71,14 +73,14 @@ export default function MethodPage(): ReactNode {
         </p>
       </Topic>
       <Topic id="modes" title="Input modes" lead="What the model gets in place of each figure.">
-        <Terms terms={Object.values(MODES)} />
+        <Terms terms={rubric.modes.map((id) => MODES[id])} />
         <p>
           Nothing else differs between modes, and each has its own ranking. ChemArgus names “text + reader”
           without defining it, so that mode is our reading.
         </p>
       </Topic>
       <Topic id="protocols" title="Protocols" lead="How a problem is put to the model.">
-        <Terms terms={Object.values(PROTOCOLS)} />
+        <Terms terms={rubric.protocols.map((id) => PROTOCOLS[id])} />
         <p>
           The questions and the marking stay the same, so a difference between two protocols has one cause.
         </p>
@@ -117,7 +119,7 @@ export default function MethodPage(): ReactNode {
               <span className="text-muted">{rank}</span>
               <span className="font-medium">{name}</span>
               <span className="font-semibold">{score.toFixed(1)}</span>
-              <ScoreBar score={score} ci={ci} look="strong" />
+              <ScoreBar score={score} ci={ci} />
             </li>
           ))}
         </ul>
@@ -131,6 +133,17 @@ export default function MethodPage(): ReactNode {
           Intervals reflect the choice of problems only, not how a second run or another judge would differ.
           With few problems they are too narrow, and under {MIN_PROBLEMS} there are none.
         </p>
+      </Topic>
+      <Topic id="kinds" title="Other kinds of benchmark" lead="Olympiad suites, and retrieval.">
+        <p>
+          An olympiad suite is a list of contests. Its score is the mean of the contests&apos; percentages, so
+          each counts equally, and items with a fixed key are marked in code.
+        </p>
+        <p>
+          A retrieval benchmark asks one question at a time, and an answer counts only if it has every
+          expected fact and no other. Its modes differ in the evidence that comes with the question:
+        </p>
+        <Terms terms={kindOf({ kind: "retrieval" }).modes.map((id) => MODES[id])} />
       </Topic>
       <Topic id="labels" title="Labels on an entry" lead="What to know before trusting a score.">
         <Terms

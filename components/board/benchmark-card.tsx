@@ -42,7 +42,7 @@ export function BenchmarkCard({ benchmark, leaderboard }: IndexItem): ReactNode 
                 </span>
                 <span className="font-semibold">{formatPoints(first.score)}</span>
                 <span className="col-span-2 col-start-2">
-                  <ScoreBar score={first.score} ci={first.ci} look={first.reported ? "reported" : "strong"} />
+                  <ScoreBar score={first.score} ci={first.ci} reported={first.reported} />
                 </span>
               </>
             ) : (

@@ -129,9 +129,9 @@ export function EntryTable({ page }: { page: BoardPage }): ReactNode {
       </Table>
       <div className="mt-2 flex flex-wrap-reverse items-end justify-between gap-x-8 gap-y-2">
         <p className="max-w-4xl flex-1 basis-80 text-xs text-muted">
-          Bars run from 0 to 100, and the dark stroke is the 95% interval. A rank is the range that an entry
-          could hold on other problems like these, so 1–3 may be first. Neither covers variation between runs
-          or judges. <Link href="/method#uncertainty">How to read this</Link>
+          Bars run from 0 to 100, and the stroke across each is the 95% interval. A rank is the range that an
+          entry could hold on other problems like these, so 1–3 may be first. Neither covers variation between
+          runs or judges. <Link href="/method#uncertainty">How to read this</Link>
         </p>
         {b && (
           <form id={COMPARE_FORM} action="/compare" className="ml-auto">

@@ -43,18 +43,18 @@ export function LossTable({ label, rows }: { label: string; rows: LossRow[] }): 
       <Table label={label} className="[&_tbody_:is(td,th)]:py-1.5">
         <thead>
           <tr>
-            <th scope="col" className="lg:w-64">
+            <th scope="col" className="lg:w-1/5">
               Model
             </th>
             {barred && (
-              <th scope="col" className="min-w-44">
+              <th scope="col" className="min-w-44 lg:w-2/5">
                 <Swatch part="earned" />
                 Earned, of 100
               </th>
             )}
             {names.map((name) => (
-              <th key={name} scope="col" className="numeric w-28">
-                <Swatch part={name} />
+              <th key={name} scope="col" className="numeric">
+                {barred && <Swatch part={name} />}
                 {GAPS[name].label}
               </th>
             ))}
@@ -88,7 +88,7 @@ export function LossTable({ label, rows }: { label: string; rows: LossRow[] }): 
         {names.map((name) => (
           <div key={name}>
             <dt className="inline font-medium text-ink">
-              <Swatch part={name} />
+              {barred && <Swatch part={name} />}
               {GAPS[name].label}.
             </dt>{" "}
             <dd className="inline">{GAPS[name].reading}</dd>

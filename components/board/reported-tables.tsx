@@ -80,7 +80,7 @@ export function ReportedTables({ page }: { page: BoardPage }): ReactNode {
   const sources = [...new Map(reported.map(({ source }) => [source.id, source])).values()];
   if (sources.length === 0) return null;
   return (
-    <div id="reported" className={classNames("space-y-10", board && "mt-10")}>
+    <div id="reported" className={classNames("space-y-10", board ? "mt-10" : "mt-5")}>
       {sources.map(({ id, title, credit, url }) => {
         const rows = reported.filter(({ source }) => source.id === id);
         return (

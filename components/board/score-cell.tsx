@@ -29,7 +29,7 @@ export function ScoreCell({ score, ci = null, chosen, reported = false }: Props)
         <span className={chosen ? "text-base/5 font-semibold" : "font-medium"}>{formatPoints(score)}</span>{" "}
         {ci && <span className="text-[0.6875rem] text-muted sm:text-xs">{formatInterval(ci)}</span>}
       </div>
-      <ScoreBar score={score} ci={ci} look={reported ? "reported" : chosen ? "strong" : "quiet"} />
+      <ScoreBar score={score} ci={ci} quiet={!chosen} reported={reported} />
     </td>
   );
 }

@@ -1,29 +1,40 @@
 import type { ReactNode } from "react";
+import { classNames } from "@/components/ui/class-names";
 import type { Interval } from "@/lib/core/statistics/interval";
 
-const LOOKS = {
-  strong: { bar: "bg-chart-1/55", stroke: "text-ink" },
-  quiet: { bar: "bg-chart-6/35", stroke: "text-muted" },
-  reported: {
-    bar: "bg-[repeating-linear-gradient(135deg,var(--color-chart-1)_0_1.5px,transparent_1.5px_4px)] border-r-2 border-chart-1",
-    stroke: "text-ink",
-  },
-};
+const SOLID = "bg-current opacity-55";
+const DASHED = "bg-[repeating-linear-gradient(-90deg,currentcolor_0_3px,transparent_3px_5px)] opacity-80";
 
 export function percent(value: number): string {
-  return `${value.toFixed(1)}%`;
+  return `${value.toFixed(2)}%`;
+}
+
+interface Props {
+  score: number;
+  ci: Interval | null;
+  /** Beside another that matters more. */
+  quiet?: boolean;
+  reported?: boolean;
 }
 
 /** A score and its interval on a scale of 0 to 100. The figures are always beside it, so it is not read out. */
-export function ScoreBar(props: { score: number; ci: Interval | null; look: keyof typeof LOOKS }): ReactNode {
-  const { score, ci } = props;
-  const { bar, stroke } = LOOKS[props.look];
+export function ScoreBar({ score, ci, quiet = false, reported = false }: Props): ReactNode {
   return (
     <span aria-hidden className="relative my-1 block h-1.5 bg-line/60">
-      <span className={`block h-full ${bar}`} style={{ width: percent(score) }} />
+      <span
+        className={classNames(
+          "block h-full",
+          quiet ? "text-chart-6/70" : "text-chart-1",
+          reported ? DASHED : SOLID,
+        )}
+        style={{ width: percent(score) }}
+      />
       {ci && (
         <span
-          className={`absolute -inset-y-px border-x border-current bg-[linear-gradient(currentcolor_0_0)] bg-size-[100%_2px] bg-center bg-no-repeat ${stroke}`}
+          className={classNames(
+            "absolute -inset-y-px border-x border-current bg-[linear-gradient(currentcolor_0_0)] bg-size-[100%_2px] bg-center bg-no-repeat",
+            quiet ? "text-muted" : "text-ink",
+          )}
           style={{ left: percent(ci[0]), width: percent(ci[1] - ci[0]) }}
         />
       )}

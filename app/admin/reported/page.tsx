@@ -72,7 +72,7 @@ export default async function ReportedPage(): Promise<ReactNode> {
       { value: slug, label: title },
       ...splits.map(({ name }) => ({ value: `${slug}/${name}`, label: `${title}, ${name} split only` })),
     ]),
-    ...[...unimported].map((slug) => ({ value: slug, label: slug })),
+    ...[...unimported].map((slug) => ({ value: slug, label: `${slug} (not imported)` })),
   ];
   return (
     <>

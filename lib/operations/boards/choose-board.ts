@@ -54,11 +54,14 @@ export function chooseBoard(benchmark: ListedBenchmark, choice: BoardChoice): Ch
   if (split === null && benchmark.splits.length > 0) throw notFound("split");
 
   const tables = benchmark.reported.filter((table) => table.split === null || table.split === split?.name);
+  const { modes, headlineMode } = kindOf(benchmark);
+  const opening = headlineMode ?? required(modes[0], "mode");
+  const inOrder = [opening, ...MODE_IDS];
   const mode =
     cited?.mode ??
     choice.mode ??
-    MODE_IDS.find((id) => defaultBoard(split, id) !== null) ??
-    MODE_IDS.find((id) => tables.some(({ rows }) => rows.some((row) => row.mode === id))) ??
-    required(kindOf(benchmark).modes[0], "mode");
+    inOrder.find((id) => defaultBoard(split, id) !== null) ??
+    inOrder.find((id) => tables.some(({ rows }) => rows.some((row) => row.mode === id))) ??
+    opening;
   return { split, mode, board: cited ?? defaultBoard(split, mode), tables };
 }

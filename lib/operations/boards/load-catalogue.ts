@@ -1,5 +1,6 @@
 import type { KindId } from "@/lib/core/kinds/kind";
 import type { ReportedTable } from "@/lib/core/reported-table";
+import { needsAJudge } from "@/lib/operations/benchmarks/count-questions";
 import type { Context } from "@/lib/operations/context";
 import { isMaintainer, seesSplit } from "@/lib/operations/permissions";
 import { loadReported } from "@/lib/operations/reported/load-reported";
@@ -13,6 +14,7 @@ export interface ListedSplit {
   visibility: "public" | "held_out" | "private";
   open: boolean;
   hasRubrics: boolean;
+  needsJudge: boolean;
   problems: number;
   subquestions: number;
   marks: number;
@@ -57,7 +59,17 @@ async function readCatalogue({ db, actor }: Context): Promise<ListedBenchmark[]>
       if (set === null || !seesSplit(actor, { visibility })) return [];
       const size = { problems: set.problemCount, subquestions: set.subquestionCount, marks: set.marks };
       const hasRubrics = set.currentAnswerKeyId !== null;
-      return [{ name, visibility, open, hasRubrics, ...size, boards: boards.get(id) ?? [] }];
+      return [
+        {
+          name,
+          visibility,
+          open,
+          hasRubrics,
+          needsJudge: needsAJudge(set),
+          ...size,
+          boards: boards.get(id) ?? [],
+        },
+      ];
     }),
   }));
   const shipped = SHIPPED_TABLES.map(({ benchmark: slug, benchmarkTitle: title, kind }) => ({
