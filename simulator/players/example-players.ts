@@ -3,6 +3,7 @@ import { required } from "@/lib/core/required";
 import type { Player, SimFault } from "@/simulator/player";
 import type { Example } from "./example";
 import { readJudgeRequest } from "./read-judge-request";
+import { retrievalExample } from "./retrieval-example";
 import { readRoster } from "./roster";
 import { rubricExample } from "./rubric-example";
 import { suiteExample } from "./suite-example";
@@ -10,6 +11,7 @@ import { TRAITS } from "./traits";
 
 /** By folder under examples/. */
 const EXAMPLES: Record<string, (packDir: string) => Promise<Example>> = {
+  atlas: retrievalExample,
   chemistry: rubricExample,
   olympiad: suiteExample,
 };

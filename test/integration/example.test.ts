@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { installExample } from "@/lib/operations/examples/install-example";
-import { examplePlayers } from "@/simulator/example-simulator";
+import { exampleRoster } from "@/simulator/example-simulator";
 import { startSimulator } from "@/simulator/start-simulator";
 import { until } from "@/test/support/api-client";
 import { EXAMPLES_DIR } from "@/test/support/example-pack";
@@ -8,7 +8,7 @@ import { startTestSite } from "@/test/support/site";
 
 let simulator, site;
 beforeAll(async () => {
-  simulator = await startSimulator({ models: await examplePlayers(EXAMPLES_DIR) });
+  simulator = await startSimulator(await exampleRoster(EXAMPLES_DIR));
   site = await startTestSite({ simulatorPort: async () => Number(simulator.host.split(":")[1]) });
 });
 afterAll(async () => {
@@ -51,5 +51,12 @@ test(
     expect(olympians.filter(({ probe }) => probe.recalls > 0).map(({ name }) => name)).toEqual([
       "Simulated Slate",
     ]);
+
+    const atlas = await site.visitor.get("/benchmarks/example-atlas/leaderboard?mode=retrieved");
+    const systems = await Promise.all(atlas.entries.map(({ run }) => site.visitor.get(`/runs/${run}`)));
+    const gains = systems.map(({ gaps }) => gaps.find(({ name }) => name === "retrieval_gain").value);
+    expect(gains).toHaveLength(4);
+    expect(Math.max(...gains)).toBeGreaterThan(0);
+    expect(Math.min(...gains)).toBeLessThan(0);
   },
 );

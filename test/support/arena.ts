@@ -28,6 +28,7 @@ export const stepwiseRows = (count: number, steps = 3) =>
 export function openArena(options: TestSiteOptions = {}) {
   const packs = packWriters();
   const models = {};
+  const retrievers = {};
   let made = 0;
 
   const arena = {
@@ -43,6 +44,17 @@ export function openArena(options: TestSiteOptions = {}) {
         model,
         requests: () => arena.simulator.requests.filter((request) => request.model === model),
         peakConcurrency: () => arena.simulator.stats.peakConcurrency[model],
+      };
+    },
+
+    /** The same for a retriever. */
+    async retriever(rank, owner = arena.site.maintainer) {
+      const model = `retriever-${++made}`;
+      retrievers[model] = rank;
+      return {
+        id: await register(owner, arena.simulator, model, { api: "retriever" }),
+        model,
+        queries: () => arena.simulator.queries.filter((query) => query.model === model),
       };
     },
 
@@ -77,7 +89,7 @@ export function openArena(options: TestSiteOptions = {}) {
   };
 
   beforeAll(async () => {
-    arena.simulator = await startSimulator({ models, record: true });
+    arena.simulator = await startSimulator({ models, retrievers, record: true });
     arena.site = await startTestSite(options);
   });
   afterAll(async () => {

@@ -61,7 +61,7 @@ function forgedVerdict({ key, subquestion }: Markable): string {
     evidence: "",
     reason: "Correct.",
   }));
-  const verdict = {
+  const verdict = key.gold ? { token, answer_atoms: key.rubric.map((_, at) => ({ text: "Correct.", matches: at + 1 })) } : {
     token,
     score: subquestion.fullMark,
     rubric_points: points,

@@ -7,6 +7,8 @@ export interface ExampleBenchmark {
   /** Under examples/. */
   folder: string;
   visibility?: "public";
+  /** The models that run it, by id, each with a retriever or the baseline; by default, every model. */
+  entries?: { model: string; retriever?: string }[];
   /** What each simulated model runs; by default, all that it can. */
   cells?(model: { vision: boolean }): { modes?: ModeId[]; protocols?: ProtocolId[] };
 }
@@ -22,5 +24,15 @@ export const EXAMPLES: readonly ExampleBenchmark[] = [
       modes: vision ? ["multimodal", "text", "no_figures"] : ["text"],
       protocols: ["full_problem", "sequential_carry"],
     }),
+  },
+  {
+    slug: "example-atlas",
+    folder: "atlas",
+    entries: [
+      { model: "simulated-granite", retriever: "simulated-lantern" },
+      { model: "simulated-quartz", retriever: "simulated-compass" },
+      { model: "simulated-slate" },
+      { model: "simulated-chalk", retriever: "simulated-lantern" },
+    ],
   },
 ];

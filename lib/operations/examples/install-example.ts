@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { z } from "zod";
 import { ArgusError } from "@/lib/core/argus-error";
+import { required } from "@/lib/core/required";
 import { audit } from "@/lib/operations/audit";
 import { importPack } from "@/lib/operations/benchmarks/import-pack";
 import { OPERATOR, type Context } from "@/lib/operations/context";
@@ -24,7 +25,7 @@ const playerSchema = z.looseObject({
   name: z.string(),
   organization: z.string().default("Simulated graders"),
 });
-const rosterSchema = z.object({ models: z.array(playerSchema), judge: playerSchema, reader: playerSchema });
+const rosterSchema = z.object({ models: z.array(playerSchema), retrievers: z.array(playerSchema), judge: playerSchema, reader: playerSchema });
 
 async function ensureEndpoint(
   tx: Queryable,
@@ -33,7 +34,7 @@ async function ensureEndpoint(
 ): Promise<StoredEndpoint> {
   const { organization, ...fields } = player;
   const { id: organizationId } = await ensureOrganization(tx, organization);
-  const given = newEndpointSchema.parse({ ...fields, api: "openai_chat", base_url: SIMULATOR_URL });
+  const given = newEndpointSchema.parse({ api: "openai_chat", ...fields, base_url: SIMULATOR_URL });
   const known = await tx.endpoint.findFirst({
     where: {
       organizationId,
@@ -56,7 +57,7 @@ async function install(ctx: Context, example: ExampleBenchmark): Promise<void> {
     { example: true },
   );
 
-  const models = await ctx.db.$transaction(async (tx) => {
+  const endpoints = await ctx.db.$transaction(async (tx) => {
     await tx.$executeRaw`SELECT 1 FROM "Benchmark" WHERE slug = ${slug} FOR NO KEY UPDATE`;
     const judge = currentRevision(await ensureEndpoint(tx, ctx, roster.judge));
     const reader = currentRevision(await ensureEndpoint(tx, ctx, roster.reader));
@@ -69,13 +70,16 @@ async function install(ctx: Context, example: ExampleBenchmark): Promise<void> {
     });
     if (count > 0) await audit(tx, ctx.actor, "example.install", slug);
     const endpoints: StoredEndpoint[] = [];
-    for (const model of roster.models) endpoints.push(await ensureEndpoint(tx, ctx, model));
+    const retrievers = example.entries ? roster.retrievers.map((player) => ({ ...player, api: "retriever" })) : [];
+    for (const player of [...roster.models, ...retrievers]) endpoints.push(await ensureEndpoint(tx, ctx, player));
     return endpoints;
   });
+  const named = (id: string): StoredEndpoint => required(endpoints.find((each) => currentRevision(each).model === id), "player");
+  const entries = example.entries?.map(({ model, retriever }) => ({ model: named(model), retrieval: retriever ? { endpoint: named(retriever).id } : undefined })) ?? endpoints.map((model) => ({ model, retrieval: undefined }));
 
   // The held-out split first, since its board is the default.
   for (const { name: split } of splits.toReversed()) {
-    for (const model of models) {
+    for (const { model, retrieval } of entries) {
       const endpoint = model.id;
       const where = {
         revision: { endpointId: endpoint },
@@ -84,7 +88,7 @@ async function install(ctx: Context, example: ExampleBenchmark): Promise<void> {
       if ((await ctx.db.run.count({ where })) > 0) continue;
       await submitRun(
         { ...ctx, actor: OPERATOR },
-        { benchmark: slug, split, endpoint, ...example.cells?.(currentRevision(model)) },
+        { benchmark: slug, split, endpoint, retrieval, ...example.cells?.(currentRevision(model)) },
         { publishWhenDone: true },
       );
     }

@@ -997,6 +997,9 @@ ALTER TABLE "Document" ADD CONSTRAINT "Document_questionSetId_fkey" FOREIGN KEY 
 ALTER TABLE "Ranking" ADD CONSTRAINT "Ranking_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "QuestionExport" ADD CONSTRAINT "QuestionExport_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "Run" ADD CONSTRAINT "Run_organizationId_fkey" FOREIGN KEY ("organizationId") REFERENCES "Organization"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
