@@ -2,9 +2,10 @@
 import { cpus, totalmem } from "node:os";
 import { board } from "./speed/board-scenario";
 import { REPEATS } from "./speed/report";
+import { retrieval } from "./speed/retrieval-scenario";
 import { embedded, heavy, neighbour, scale, slow, standard } from "./speed/run-scenarios";
 
-const SCENARIOS = { standard, slow, embedded, scale, heavy, neighbour, board };
+const SCENARIOS = { standard, slow, embedded, scale, heavy, neighbour, board, retrieval };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCENARIOS);
 const unknown = names.find((name) => !(name in SCENARIOS));

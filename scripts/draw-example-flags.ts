@@ -5,20 +5,32 @@ import sharp from "sharp";
 import { svg } from "./example-figures/svg";
 
 const [WIDTH, HEIGHT] = [240, 160];
-const [RED, WHITE, BLUE, GREEN, BLACK, YELLOW] = ["#d0202f", "#ffffff", "#1f4396", "#12884a", "#111111", "#fbce1a"];
+const [RED, WHITE, BLUE, GREEN, BLACK, YELLOW] = [
+  "#d0202f",
+  "#ffffff",
+  "#1f4396",
+  "#12884a",
+  "#111111",
+  "#fbce1a",
+];
 
 function box(x: number, y: number, width: number, height: number, fill: string): string {
   return `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${fill}"/>`;
 }
 
-const upright = (...colours: string[]): string[] => colours.map((fill, at) => box((at * WIDTH) / colours.length, 0, WIDTH, HEIGHT, fill));
-const level = (...colours: string[]): string[] => colours.map((fill, at) => box(0, (at * HEIGHT) / colours.length, WIDTH, HEIGHT, fill));
+const upright = (...colours: string[]): string[] =>
+  colours.map((fill, at) => box((at * WIDTH) / colours.length, 0, WIDTH, HEIGHT, fill));
+const level = (...colours: string[]): string[] =>
+  colours.map((fill, at) => box(0, (at * HEIGHT) / colours.length, WIDTH, HEIGHT, fill));
 const cross = (field: string, fill: string, arm: number): string[] => [
   ...level(field),
   box(88 - arm / 2, 0, arm, HEIGHT, fill),
   box(0, (HEIGHT - arm) / 2, WIDTH, arm, fill),
 ];
-const disc = (field: string, x: number): string[] => [...level(field), `<circle cx="${x}" cy="${HEIGHT / 2}" r="48" fill="${RED}"/>`];
+const disc = (field: string, x: number): string[] => [
+  ...level(field),
+  `<circle cx="${x}" cy="${HEIGHT / 2}" r="48" fill="${RED}"/>`,
+];
 
 const FLAGS = {
   austria: level(RED, WHITE, RED),

@@ -7,7 +7,10 @@ import { simulatorListener, type SimulatorOptions } from "./start-simulator";
 export { examplePlayers };
 
 export async function exampleRoster(examplesDir: string): Promise<SimulatorOptions> {
-  return { models: await examplePlayers(examplesDir), retrievers: await exampleRetrievers(path.join(examplesDir, "atlas")) };
+  return {
+    models: await examplePlayers(examplesDir),
+    retrievers: await exampleRetrievers(path.join(examplesDir, "atlas")),
+  };
 }
 
 /** Serves the models, retrievers, judge and reader of `examplesDir`/models.json. */

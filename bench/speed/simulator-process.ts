@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Player } from "@/simulator/player";
 import { startSimulator } from "@/simulator/start-simulator";
+import { atomJudge, numberOf } from "@/test/support/retrieval-players";
 import { scriptedJudge, scriptedModel } from "@/test/support/scripted";
 import { ANSWER_LENGTH, filler } from "./standard-job";
 
@@ -17,6 +18,8 @@ const after =
     (await Promise.all([sleep(ms), player(request)]))[1];
 
 const models: Record<string, Player> = {
+  "atom-judge": atomJudge,
+  "third-right": (request) => (numberOf(request) % 3 === 0 ? "north; south" : "north"),
   hanging: () => ({ fault: "hang" }),
   // A reasoning model's long stream, and a short answer.
   "chatty-0": (request) => ({ text: half(request) as string, reasoning: filler("", 20_000 * CHUNK_LENGTH) }),

@@ -12,7 +12,7 @@ import { startPostgres, startRedis } from "@/test/support/services";
 import { CONCURRENCY, PROTOCOLS } from "./standard-job";
 
 /** Linux only, since it reads /proc. */
-function usageOf(pid: number): { cpuMs: number; peakMiB: number } {
+export function usageOf(pid: number): { cpuMs: number; peakMiB: number } {
   const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ").slice(11, 13);
   const peakKiB = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1];
   return { cpuMs: (Number(user) + Number(system)) * 10, peakMiB: Number(peakKiB) / 1024 };
@@ -81,6 +81,7 @@ export async function openStage(storage: "services" | "embedded") {
     settings,
     endpoint,
     submit,
+    workerUsage: () => usageOf(worker.pid),
     lostLocks: () => worker.output.stderr.split("lost its lock").length - 1,
 
     async addBenchmark(slug: string, files: Record<string, string | Buffer>, judge: string): Promise<void> {

@@ -7,6 +7,9 @@ export function judgeAtoms({ text, token, answer }: JudgeRequest): string {
   const atoms = answer.split(";").map((atom) => atom.trim());
   return JSON.stringify({
     token,
-    answer_atoms: atoms.map((atom) => ({ text: atom, matches: gold.indexOf(atom.toLowerCase()) + 1 || null })),
+    answer_atoms: atoms.map((atom) => ({
+      text: atom,
+      matches: gold.indexOf(atom.toLowerCase()) + 1 || null,
+    })),
   });
 }

@@ -4,8 +4,18 @@ export const COLOURS = ["red", "green", "blue", "yellow", "black", "purple"];
 
 /** Texts t1 to t12 and images i1 to i6. No document holds a word of any answer. */
 export const corpusRows = () => [
-  ...Array.from({ length: 12 }, (_, at) => ({ id: `t${at + 1}`, kind: "text", title: `Title t${at + 1}`, text: `Body of t${at + 1}.` })),
-  ...COLOURS.map((colour, at) => ({ id: `i${at + 1}`, kind: "image", title: `Title i${at + 1}`, file: `images/${colour}.png` })),
+  ...Array.from({ length: 12 }, (_, at) => ({
+    id: `t${at + 1}`,
+    kind: "text",
+    title: `Title t${at + 1}`,
+    text: `Body of t${at + 1}.`,
+  })),
+  ...COLOURS.map((colour, at) => ({
+    id: `i${at + 1}`,
+    kind: "image",
+    title: `Title i${at + 1}`,
+    file: `images/${colour}.png`,
+  })),
 ];
 
 /** Question n rests on text n and image n, and has two atoms. */
@@ -22,7 +32,11 @@ export const questionRow = (n: number, fields = {}) => ({
 
 export const questionRows = (count: number) => Array.from({ length: count }, (_, at) => questionRow(at + 1));
 
-export async function retrievalFiles({ questions = questionRows(2), corpus = corpusRows(), settings = {} } = {}): Promise<Files> {
+export async function retrievalFiles({
+  questions = questionRows(2),
+  corpus = corpusRows(),
+  settings = {},
+} = {}): Promise<Files> {
   const files: Files = {
     "benchmark.json": JSON.stringify({ format: "retrieval", ...settings }),
     "corpus.jsonl": jsonl(corpus),

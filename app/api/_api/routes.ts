@@ -16,10 +16,14 @@ export async function loadRoutes(): Promise<Record<string, RouteModule>> {
     "/benchmarks/{slug}/splits/{split}": await import("@/app/api/v1/benchmarks/[slug]/splits/[split]/route"),
     "/benchmarks/{slug}/splits/{split}/oracle-results":
       await import("@/app/api/v1/benchmarks/[slug]/splits/[split]/oracle-results/route"),
-    "/benchmarks/{slug}/splits/{split}/corpus": await import("@/app/api/v1/benchmarks/[slug]/splits/[split]/corpus/route"),
-    "/benchmarks/{slug}/splits/{split}/question-exports": await import("@/app/api/v1/benchmarks/[slug]/splits/[split]/question-exports/route"),
-    "/benchmarks/{slug}/splits/{split}/questions": await import("@/app/api/v1/benchmarks/[slug]/splits/[split]/questions/route"),
-    "/benchmarks/{slug}/splits/{split}/retrieval": await import("@/app/api/v1/benchmarks/[slug]/splits/[split]/retrieval/route"),
+    "/benchmarks/{slug}/splits/{split}/corpus":
+      await import("@/app/api/v1/benchmarks/[slug]/splits/[split]/corpus/route"),
+    "/benchmarks/{slug}/splits/{split}/question-exports":
+      await import("@/app/api/v1/benchmarks/[slug]/splits/[split]/question-exports/route"),
+    "/benchmarks/{slug}/splits/{split}/questions":
+      await import("@/app/api/v1/benchmarks/[slug]/splits/[split]/questions/route"),
+    "/benchmarks/{slug}/splits/{split}/retrieval":
+      await import("@/app/api/v1/benchmarks/[slug]/splits/[split]/retrieval/route"),
     "/benchmarks/{slug}/generator": await import("@/app/api/v1/benchmarks/[slug]/generator/route"),
     "/benchmarks/{slug}/splits/{split}/tags":
       await import("@/app/api/v1/benchmarks/[slug]/splits/[split]/tags/route"),

@@ -5,8 +5,13 @@ import { questionMetrics, SCOPES } from "./ranking-metrics";
 import { readRunFile } from "./read-run-file";
 
 test("orders by score and then by id descending, whatever the rank column says", () => {
-  const file = "\uFEFF# a note\r\nq1 Q0 a 1 1.5 run\r\nq1\tQ0\tb\t2\t15e-1\trun and more\r\n\r\nq1 Q0 c 3 2 run\rq1 Q0 B 4 1.5 run\nq1 Q0 c 5 -1 run";
-  expect(readRunFile(file)).toEqual({ ok: true, tag: "run", rankings: new Map([["q1", ["c", "b", "a", "B"]]]) });
+  const file =
+    "\uFEFF# a note\r\nq1 Q0 a 1 1.5 run\r\nq1\tQ0\tb\t2\t15e-1\trun and more\r\n\r\nq1 Q0 c 3 2 run\rq1 Q0 B 4 1.5 run\nq1 Q0 c 5 -1 run";
+  expect(readRunFile(file)).toEqual({
+    ok: true,
+    tag: "run",
+    rankings: new Map([["q1", ["c", "b", "a", "B"]]]),
+  });
 });
 
 test.each([
@@ -27,10 +32,16 @@ test("what is kept of a ranking gives the same figures as all of it", () => {
   fc.assert(
     fc.property(ids, ids, (ranked, wanted) => {
       const gold = refs(wanted).filter(({ kind }) => kind);
-      const kinds = new Map(refs(ranked).filter(({ kind }) => kind).map(({ id, kind }) => [id, kind]));
+      const kinds = new Map(
+        refs(ranked)
+          .filter(({ kind }) => kind)
+          .map(({ id, kind }) => [id, kind]),
+      );
       const { documents } = toRanking([...ranked, ...ranked], kinds);
       for (const scope of SCOPES) {
-        expect(questionMetrics({ gold, ranking: documents }, scope)).toEqual(questionMetrics({ gold, ranking: refs(ranked) }, scope));
+        expect(questionMetrics({ gold, ranking: documents }, scope)).toEqual(
+          questionMetrics({ gold, ranking: refs(ranked) }, scope),
+        );
       }
     }),
     { seed: 8 },

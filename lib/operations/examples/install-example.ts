@@ -25,7 +25,12 @@ const playerSchema = z.looseObject({
   name: z.string(),
   organization: z.string().default("Simulated graders"),
 });
-const rosterSchema = z.object({ models: z.array(playerSchema), retrievers: z.array(playerSchema), judge: playerSchema, reader: playerSchema });
+const rosterSchema = z.object({
+  models: z.array(playerSchema),
+  retrievers: z.array(playerSchema),
+  judge: playerSchema,
+  reader: playerSchema,
+});
 
 async function ensureEndpoint(
   tx: Queryable,
@@ -70,12 +75,23 @@ async function install(ctx: Context, example: ExampleBenchmark): Promise<void> {
     });
     if (count > 0) await audit(tx, ctx.actor, "example.install", slug);
     const endpoints: StoredEndpoint[] = [];
-    const retrievers = example.entries ? roster.retrievers.map((player) => ({ ...player, api: "retriever" })) : [];
-    for (const player of [...roster.models, ...retrievers]) endpoints.push(await ensureEndpoint(tx, ctx, player));
+    const retrievers = example.entries
+      ? roster.retrievers.map((player) => ({ ...player, api: "retriever" }))
+      : [];
+    for (const player of [...roster.models, ...retrievers])
+      endpoints.push(await ensureEndpoint(tx, ctx, player));
     return endpoints;
   });
-  const named = (id: string): StoredEndpoint => required(endpoints.find((each) => currentRevision(each).model === id), "player");
-  const entries = example.entries?.map(({ model, retriever }) => ({ model: named(model), retrieval: retriever ? { endpoint: named(retriever).id } : undefined })) ?? endpoints.map((model) => ({ model, retrieval: undefined }));
+  const named = (id: string): StoredEndpoint =>
+    required(
+      endpoints.find((each) => currentRevision(each).model === id),
+      "player",
+    );
+  const entries =
+    example.entries?.map(({ model, retriever }) => ({
+      model: named(model),
+      retrieval: retriever ? { endpoint: named(retriever).id } : undefined,
+    })) ?? endpoints.map((model) => ({ model, retrieval: undefined }));
 
   // The held-out split first, since its board is the default.
   for (const { name: split } of splits.toReversed()) {

@@ -20,10 +20,15 @@ interface Listed {
 async function* corpusLines(db: Queryable, documents: Listed[]): AsyncGenerator<string> {
   for (let at = 0; at < documents.length; at += TEXTS_AT_ONCE) {
     const batch = documents.slice(at, at + TEXTS_AT_ONCE);
-    const rows = await db.passage.findMany({ where: { hash: { in: batch.flatMap(({ textHash }) => textHash ?? []) } } });
+    const rows = await db.passage.findMany({
+      where: { hash: { in: batch.flatMap(({ textHash }) => textHash ?? []) } },
+    });
     const texts = new Map(rows.map(({ hash, text }) => [hash, text]));
     for (const { id, title, textHash, file } of batch) {
-      const record = textHash === null ? { id, kind: "image", title, file } : { id, kind: "text", title, text: texts.get(textHash) };
+      const record =
+        textHash === null
+          ? { id, kind: "image", title, file }
+          : { id, kind: "text", title, text: texts.get(textHash) };
       yield `${JSON.stringify(record)}\n`;
     }
   }
@@ -41,7 +46,8 @@ export async function downloadCorpus(ctx: Context, name: SplitName): Promise<Rea
   const { db, actor } = ctx;
   requireSignedIn(actor);
   const { questionSet } = await findCorpusSplit(db, actor, name);
-  if (actor.kind === "member") await enforceRateLimit(ctx, `corpus:${actor.organizationId}`, { max: 20, seconds: 600 });
+  if (actor.kind === "member")
+    await enforceRateLimit(ctx, `corpus:${actor.organizationId}`, { max: 20, seconds: 600 });
   const documents = await db.$queryRaw<Listed[]>`
     SELECT "documentId" AS id, title, "textHash", "imageHash",
       (SELECT 'images/' || hash || CASE "mediaType" WHEN 'image/png' THEN '.png' ELSE '.jpg' END
@@ -54,7 +60,11 @@ export async function downloadCorpus(ctx: Context, name: SplitName): Promise<Rea
     ctx.log.error({ error }, "a download of a corpus failed");
     output.destroy(new Error("The download failed."));
   };
-  function add(file: string, compress: boolean, content: () => Iterable<string> | AsyncIterable<string | Buffer>): void {
+  function add(
+    file: string,
+    compress: boolean,
+    content: () => Iterable<string> | AsyncIterable<string | Buffer>,
+  ): void {
     zip.addReadStreamLazy(file, { compress, mtime: questionSet.createdAt }, (open) =>
       open(null, Readable.from(content(), { objectMode: false }).on("error", fail)),
     );

@@ -9,7 +9,10 @@ import { findCorpusSplit, type SplitName } from "./find-corpus-split";
 export const exportedQuestionSchema = z.object({ id: z.string(), question: z.string() });
 
 /** What a run file needs, and no more: not even a question's path, which tells what its evidence is like. */
-export function exportQuestions({ db, actor }: Context, name: SplitName): Promise<z.infer<typeof exportedQuestionSchema>[]> {
+export function exportQuestions(
+  { db, actor }: Context,
+  name: SplitName,
+): Promise<z.infer<typeof exportedQuestionSchema>[]> {
   return db.$transaction(async (tx) => {
     const split = await findCorpusSplit(tx, actor, name);
     if (!seesContent(actor, split)) {
@@ -18,7 +21,10 @@ export function exportQuestions({ db, actor }: Context, name: SplitName): Promis
         data: { downloads: { increment: 1 }, downloadedAt: new Date() },
       });
       if (count === 0) {
-        throw new ArgusError("not_found", "This split's questions are held out. A maintainer can grant your organisation their export.");
+        throw new ArgusError(
+          "not_found",
+          "This split's questions are held out. A maintainer can grant your organisation their export.",
+        );
       }
     }
     if (split.visibility !== "public") {
@@ -29,6 +35,8 @@ export function exportQuestions({ db, actor }: Context, name: SplitName): Promis
       });
     }
     const problems = await loadProblems(tx, split.questionSet.id);
-    return problems.flatMap(({ subquestions }) => subquestions.map(({ id, text }) => ({ id, question: text })));
+    return problems.flatMap(({ subquestions }) =>
+      subquestions.map(({ id, text }) => ({ id, question: text })),
+    );
   });
 }

@@ -13,6 +13,7 @@ export interface SplitName {
 export async function findCorpusSplit(db: Queryable, actor: Actor, name: SplitName): Promise<CurrentSplit> {
   const split = await findCurrentSplit(db, name.slug, name.split);
   if (!seesSplit(actor, split)) throw notFound("benchmark or split");
-  if (split.benchmark.kind !== "retrieval") throw new ArgusError("not_found", "This is not a retrieval benchmark.");
+  if (split.benchmark.kind !== "retrieval")
+    throw new ArgusError("not_found", "This is not a retrieval benchmark.");
   return split;
 }

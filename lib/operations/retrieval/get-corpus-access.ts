@@ -11,7 +11,12 @@ export const corpusAccessSchema = z.object({
   text_limit: z.int().describe("The most characters of a text that a model is sent"),
   may_export_questions: z.boolean(),
   generator: z
-    .object({ name: z.string(), model: z.string(), simulated: z.boolean(), endpoint: z.string().nullable().describe("For maintainers") })
+    .object({
+      name: z.string(),
+      model: z.string(),
+      simulated: z.boolean(),
+      endpoint: z.string().nullable().describe("For maintainers"),
+    })
     .nullable()
     .describe("Where one model answers for every entry"),
 });
@@ -22,8 +27,13 @@ export async function getCorpusAccess({ db, actor }: Context, name: SplitName): 
   const split = await findCorpusSplit(db, actor, name);
   const { corpus, texts, images, textLimit } = frameOf(split.questionSet);
   const organizationId = actor.kind === "member" ? actor.organizationId : "";
-  const grants = await db.questionExport.count({ where: { splitId: split.id, organizationId, revokedAt: null } });
-  const generator = await db.endpointRevision.findUnique({ where: { id: split.benchmark.generatorRevisionId ?? "" }, include: { endpoint: true } });
+  const grants = await db.questionExport.count({
+    where: { splitId: split.id, organizationId, revokedAt: null },
+  });
+  const generator = await db.endpointRevision.findUnique({
+    where: { id: split.benchmark.generatorRevisionId ?? "" },
+    include: { endpoint: true },
+  });
   return {
     corpus,
     texts,

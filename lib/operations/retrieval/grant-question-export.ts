@@ -13,23 +13,39 @@ export const exportGrantSchema = z.strictObject({
   granted: z.boolean().default(true).describe("False withdraws the grant"),
 });
 
-export async function grantQuestionExport(ctx: Context, name: SplitName, input: unknown): Promise<QuestionExports> {
+export async function grantQuestionExport(
+  ctx: Context,
+  name: SplitName,
+  input: unknown,
+): Promise<QuestionExports> {
   await ctx.db.$transaction(async (tx) => {
     const split = await findCorpusSplit(tx, ctx.actor, name);
     requireMaintainer(ctx.actor);
     const { organization: given, granted } = parseInput(exportGrantSchema, input);
-    const organization = await tx.organization.findFirst({ where: { OR: [{ id: given }, { slug: organizationSlug(given) }] } });
+    const organization = await tx.organization.findFirst({
+      where: { OR: [{ id: given }, { slug: organizationSlug(given) }] },
+    });
     if (organization === null) throw invalidField("organization", "is not the id or name of an organisation");
     if (granted && split.visibility !== "held_out") {
-      const why = split.visibility === "public" ? "Anyone may download a public" : "Only maintainers ever see a private";
+      const why =
+        split.visibility === "public"
+          ? "Anyone may download a public"
+          : "Only maintainers ever see a private";
       throw new ArgusError("conflict", `${why} split's questions.`);
     }
 
     const place = { splitId: split.id, organizationId: organization.id };
     if (granted) {
-      await tx.questionExport.upsert({ where: { splitId_organizationId: place }, create: place, update: { revokedAt: null } });
+      await tx.questionExport.upsert({
+        where: { splitId_organizationId: place },
+        create: place,
+        update: { revokedAt: null },
+      });
     } else {
-      await tx.questionExport.updateMany({ where: { ...place, revokedAt: null }, data: { revokedAt: new Date() } });
+      await tx.questionExport.updateMany({
+        where: { ...place, revokedAt: null },
+        data: { revokedAt: new Date() },
+      });
     }
     await audit(tx, ctx.actor, granted ? "split.grant_export" : "split.withdraw_export", split.benchmarkId, {
       split: split.name,

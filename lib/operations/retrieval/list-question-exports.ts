@@ -21,7 +21,11 @@ export type QuestionExports = z.infer<typeof questionExportsSchema>;
 export async function listQuestionExports({ db, actor }: Context, name: SplitName): Promise<QuestionExports> {
   const split = await findCorpusSplit(db, actor, name);
   requireMaintainer(actor);
-  const rows = await db.questionExport.findMany({ where: { splitId: split.id }, include: { organization: true }, orderBy: { grantedAt: "desc" } });
+  const rows = await db.questionExport.findMany({
+    where: { splitId: split.id },
+    include: { organization: true },
+    orderBy: { grantedAt: "desc" },
+  });
   return {
     exports: rows.map((row) => ({
       organization: row.organizationId,

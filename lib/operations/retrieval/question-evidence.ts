@@ -40,7 +40,10 @@ export async function questionEvidence(
   const gold = key?.gold?.evidence ?? [];
   const top = ranking?.slice(0, TOP);
   const ids = [...gold, ...(top ?? [])].map(({ id }) => id);
-  const documents = await loadDocuments(db, questionSet.id, ids, { ...frameOf(questionSet), imageTitles: true });
+  const documents = await loadDocuments(db, questionSet.id, ids, {
+    ...frameOf(questionSet),
+    imageTitles: true,
+  });
   const view = ({ id, kind }: RankedDocument): DocumentView => ({
     id,
     kind,
@@ -48,5 +51,10 @@ export async function questionEvidence(
     gold: gold.some((each) => each.id === id),
     rank: (top ?? []).findIndex((each) => each.id === id) + 1 || null,
   });
-  return { ...reasoning, answer: key?.gold?.answer ?? null, gold: gold.map(view), retrieved: top?.map(view) ?? null };
+  return {
+    ...reasoning,
+    answer: key?.gold?.answer ?? null,
+    gold: gold.map(view),
+    retrieved: top?.map(view) ?? null,
+  };
 }

@@ -2,7 +2,11 @@ import { defineRoute } from "@/app/api/_api/define-route";
 import { exportedQuestionSchema, exportQuestions } from "@/lib/operations/retrieval/export-questions";
 
 export const GET = defineRoute<typeof exportedQuestionSchema, "slug" | "split">(
-  { summary: "Download the questions for a run file, as JSON Lines. A held-out split needs a grant", open: true, reply: exportedQuestionSchema },
+  {
+    summary: "Download the questions for a run file, as JSON Lines. A held-out split needs a grant",
+    open: true,
+    reply: exportedQuestionSchema,
+  },
   async (ctx, { params }) => {
     const lines = (await exportQuestions(ctx, params)).map((question) => `${JSON.stringify(question)}\n`);
     return new Response(lines.join(""), {
