@@ -23,7 +23,9 @@ export function BenchmarkList({ benchmarks, defaultSlug }: Props): ReactNode {
               <code className="min-w-0 text-muted">{slug}</code>
               {slug === defaultSlug && <Badge tone="accent">Default board</Badge>}
               {example && <Badge>Model-written</Badge>}
-              {!has_judge && <Badge tone="warn">No judge</Badge>}
+              {!has_judge && splits.some(({ needs_judge }) => needs_judge) && (
+                <Badge tone="warn">No judge</Badge>
+              )}
             </div>
           </div>
           <ul className="space-y-1">

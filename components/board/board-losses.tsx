@@ -26,7 +26,7 @@ export function BoardLosses({ page }: { page: BoardPage }): ReactNode {
       title="Where the marks go"
       description={`${which}A grey gap could be chance, since its 95% interval holds 0. ${backwards ? " A negative one runs back beneath the bar." : ""}`}
     >
-      <LossTable label="Where the marks go" rows={rows.slice(0, SHOWN)} />
+      <LossTable label="Where the marks go" rows={rows.slice(0, SHOWN)} kind={page.leaderboard.kind} />
     </Section>
   );
 }

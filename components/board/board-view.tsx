@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { BoardContests } from "@/components/suites/board-contests";
 import type { BoardPage } from "@/lib/operations/boards/get-board-page";
 import { AboutBoard } from "./about-board";
 import { BoardCharts } from "./board-charts";
@@ -23,6 +24,7 @@ export function BoardView({ page }: { page: BoardPage }): ReactNode {
       <BoardNotices page={page} />
       {page.rows.length > 0 ? <EntryTable page={page} /> : <EmptyBoard page={page} />}
       <BoardPaging page={page} />
+      <BoardContests page={page} />
       <BoardLosses page={page} />
       <BoardCharts page={page} />
       <ReportedTables page={page} />

@@ -3,7 +3,9 @@ import { LOSS_COLOURS, LossBar } from "@/components/charts/loss-bar";
 import { Table } from "@/components/ui/table";
 import type { ProtocolId } from "@/lib/core/cell";
 import { formatInterval, formatPoints } from "@/lib/core/format-figures";
-import { GAP_NAMES, GAPS, type Gap } from "@/lib/core/scoring/gaps";
+import { gapWords } from "@/lib/core/kinds/gap-words";
+import type { KindId } from "@/lib/core/kinds/kind";
+import { GAP_NAMES, type Gap } from "@/lib/core/scoring/gaps";
 import { splitHundred } from "@/lib/core/scoring/split-hundred";
 import { excludesZero } from "@/lib/core/statistics/interval";
 import { Caveats } from "./badges";
@@ -34,7 +36,15 @@ function GapCell({ gap }: { gap?: Gap }): ReactNode {
 }
 
 /** Where each model's 100 points went. */
-export function LossTable({ label, rows }: { label: string; rows: LossRow[] }): ReactNode {
+export function LossTable({
+  label,
+  rows,
+  kind,
+}: {
+  label: string;
+  rows: LossRow[];
+  kind: KindId;
+}): ReactNode {
   const names = GAP_NAMES.filter((name) => rows.some(({ gaps }) => gaps.some((gap) => gap.name === name)));
   const parts = rows.map(({ scores }) => splitHundred(scores));
   const barred = parts.some(Boolean);
@@ -55,7 +65,7 @@ export function LossTable({ label, rows }: { label: string; rows: LossRow[] }): 
             {names.map((name) => (
               <th key={name} scope="col" className="numeric">
                 {barred && <Swatch part={name} />}
-                {GAPS[name].label}
+                {gapWords(kind, name).label}
               </th>
             ))}
           </tr>
@@ -89,9 +99,9 @@ export function LossTable({ label, rows }: { label: string; rows: LossRow[] }): 
           <div key={name}>
             <dt className="inline font-medium text-ink">
               {barred && <Swatch part={name} />}
-              {GAPS[name].label}.
+              {gapWords(kind, name).label}.
             </dt>{" "}
-            <dd className="inline">{GAPS[name].reading}</dd>
+            <dd className="inline">{gapWords(kind, name).reading}</dd>
           </div>
         ))}
       </dl>

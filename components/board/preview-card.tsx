@@ -28,7 +28,7 @@ function rowsOf({
     });
   }
   return reported.flatMap(({ name, score, ...row }) =>
-    score !== null && row.mode === mode && row.source.id === reported[0]?.source.id
+    score !== null && (row.mode ?? mode) === mode && row.source.id === reported[0]?.source.id
       ? { rank: "", name, note: "reported, not run here", score }
       : [],
   );

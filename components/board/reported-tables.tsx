@@ -101,6 +101,8 @@ export function ReportedTables({ page }: { page: BoardPage }): ReactNode {
               {rows.some(({ ci }) => ci)
                 ? "The intervals are theirs, and the rows are not ranked."
                 : "There are no intervals and so no ranks: a small gap may be chance."}
+              {rows.some(({ mode }) => mode === null) &&
+                " Some models saw images and others text, so the table shows beside every input mode."}
             </p>
             <Scores label={`Reported scores: ${title}`} rows={rows} chosen={protocol} />
             {rows.some(({ gaps }) => gaps.length > 0) && (
@@ -109,7 +111,7 @@ export function ReportedTables({ page }: { page: BoardPage }): ReactNode {
                 <p className="mb-2 text-muted">
                   Differences between the reported totals, each over all problems.
                 </p>
-                <LossTable label={`Reported gaps: ${title}`} rows={rows} />
+                <LossTable label={`Reported gaps: ${title}`} rows={rows} kind={page.leaderboard.kind} />
               </>
             )}
           </section>

@@ -3,6 +3,7 @@ import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/section";
 import { sameCell } from "@/lib/core/cell";
 import { MIN_PROBLEMS } from "@/lib/core/statistics/interval";
+import { FACETS, readFacet } from "@/lib/core/suites/facets";
 import type { Analysis, BreakdownView, PlacedCell } from "@/lib/operations/results/analysis-view";
 import { CellPicker } from "./cell-picker";
 import { ErrorTypes } from "./error-types";
@@ -41,18 +42,29 @@ function Topics({ analysis: { run }, cell, breakdown }: Props & { breakdown?: Br
       </Absent>
     );
   }
-  const groups = breakdown.by_tag.map((group) => ({
-    ...group,
-    label:
+  const groups = breakdown.by_tag.map((group) => {
+    const { facet, name } = readFacet(group.tag);
+    const words = tagLabel({ ...group, tag: name });
+    const label =
       run.visibility === "public" ? (
         <Link href={problemsPath(run, { tag: group.tag })} className="hover:underline">
-          {tagLabel(group)}
+          {words}
         </Link>
       ) : (
-        tagLabel(group)
-      ),
-  }));
-  return <GroupScores heading="Topic" groups={groups} overall={cell.score} />;
+        words
+      );
+    return { ...group, heading: facet === null ? "Topic" : FACETS[facet], label };
+  });
+  return (
+    <div className="space-y-3">
+      {[...Object.values(FACETS), "Topic"].map((heading) => {
+        const own = groups.filter((group) => group.heading === heading);
+        return (
+          own.length > 0 && <GroupScores key={heading} heading={heading} groups={own} overall={cell.score} />
+        );
+      })}
+    </div>
+  );
 }
 
 export function CellDetail({ analysis, cell }: Props): ReactNode {
@@ -68,7 +80,9 @@ export function CellDetail({ analysis, cell }: Props): ReactNode {
       title="By topic, position and error"
       description={
         <>
-          {formatMarks(cell.points)} of {formatMarks(cell.marks)} marks, for a score of{" "}
+          {cell.contests
+            ? "Like each group's score, the whole is a mean over contests:"
+            : `${formatMarks(cell.points)} of ${formatMarks(cell.marks)} marks, for a score of`}{" "}
           {formatScore(cell.score)}
           {breakdown && " (the upright line)"}.
           {cell.problem_mean !== null && ` The mean over problems is ${formatScore(cell.problem_mean)}.`}

@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
+import { gapWords } from "@/lib/core/kinds/gap-words";
+import type { KindId } from "@/lib/core/kinds/kind";
 import { MODES } from "@/lib/core/modes";
 import { PROTOCOLS } from "@/lib/core/protocols";
-import { GAP_NAMES, GAPS, type Gap } from "@/lib/core/scoring/gaps";
+import { GAP_NAMES, type Gap } from "@/lib/core/scoring/gaps";
 import { excludesZero } from "@/lib/core/statistics/interval";
 import { formatInterval, formatScore } from "./format-figures";
 import { domainAround, IntervalMark } from "./interval-mark";
@@ -10,15 +12,15 @@ function placeOf({ mode, protocol }: Gap): string {
   return (mode && MODES[mode].label) ?? (protocol && PROTOCOLS[protocol].label) ?? "All cells";
 }
 
-export function GapPanels({ gaps }: { gaps: Gap[] }): ReactNode {
+export function GapPanels({ gaps, kind }: { gaps: Gap[]; kind: KindId }): ReactNode {
   const domain = domainAround(gaps);
   return (
     <div className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,24rem),1fr))] gap-3">
       {GAP_NAMES.filter((name) => gaps.some((gap) => gap.name === name)).map((name) => (
         <figure key={name} className="panel px-3 py-2.5">
           <figcaption>
-            <span className="font-medium">{GAPS[name].label} gap.</span>{" "}
-            <span className="text-muted">{GAPS[name].reading}</span>
+            <span className="font-medium">{gapWords(kind, name).label} gap.</span>{" "}
+            <span className="text-muted">{gapWords(kind, name).reading}</span>
           </figcaption>
           <dl className="mt-2 grid grid-cols-[auto_1fr_auto_auto] items-center gap-x-2 gap-y-1.5 sm:gap-x-3">
             {gaps

@@ -7,7 +7,8 @@ import { IntervalMark } from "./interval-mark";
 interface Props {
   /** What the groups are, such as "Topic". */
   heading: string;
-  groups: (GroupScoreView & { label: ReactNode })[];
+  groups: (Pick<GroupScoreView, "problems" | "score" | "ci"> &
+    Partial<GroupScoreView> & { label: ReactNode })[];
   /** The cell's score, drawn as a line through every row. */
   overall: number;
 }
@@ -33,7 +34,7 @@ export function GroupScores({ heading, groups, overall }: Props): ReactNode {
         </tr>
       </thead>
       <tbody>
-        {groups.map(({ label, problems, points, marks, score, ci }, at) => (
+        {groups.map(({ label, problems, points = null, marks = 0, score, ci }, at) => (
           <tr key={at}>
             <th scope="row" className="wrap-anywhere">
               {label}

@@ -25,7 +25,9 @@ export function ScoreGrid({ run, cells }: Pick<Analysis, "run" | "cells">): Reac
           <div className="flex flex-wrap items-baseline gap-x-2 max-sm:flex-col">
             <span
               className="text-lg font-semibold sm:text-xl"
-              title={`${formatMarks(cell.points)} of ${formatMarks(cell.marks)} marks`}
+              title={
+                cell.contests ? undefined : `${formatMarks(cell.points)} of ${formatMarks(cell.marks)} marks`
+              }
             >
               {formatScore(cell.score)}
             </span>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { formatMarks } from "@/components/runs/format-figures";
 import { errorTypeLabel } from "@/components/runs/labels";
+import { KeyNotes } from "@/components/suites/key-notes";
 import { Figures } from "@/components/text/figure-view";
 import { RichText } from "@/components/text/rich-text";
 import { Badge } from "@/components/ui/badge";
@@ -25,7 +26,7 @@ interface Props {
 
 /** One subquestion's score, rubric and verdict. */
 export function ItemMarks({ item, part, found, source }: Props): ReactNode {
-  const { rubric, verdict, verdicts, score, ruling } = item;
+  const { rubric, verdict, verdicts, score, ruling, maxima, keyed } = item;
   return (
     <div role="group" aria-label={`Marks for ${item.sub_id}`} className="space-y-1.5 px-4 py-3">
       <div className="flex items-baseline justify-between gap-3">
@@ -44,7 +45,7 @@ export function ItemMarks({ item, part, found, source }: Props): ReactNode {
           {ruling.reason}
         </Notice>
       )}
-      <RubricLines {...{ rubric, verdict, part, found, source }} />
+      <RubricLines {...{ rubric, verdict, part, found, source, maxima, keyed }} />
       {verdict?.deductions.map((words, at) => (
         <RichText key={at} text={`Deduction: ${words}`} as="line" className="text-xs text-muted" />
       ))}
@@ -58,6 +59,7 @@ export function ItemMarks({ item, part, found, source }: Props): ReactNode {
           </Badge>
         ))}
       </div>
+      <KeyNotes notes={item.notes} />
       {item.rubric_figures.length > 0 && (
         <details>
           <summary className="w-fit text-xs text-muted">The rubric&apos;s figures</summary>

@@ -9,7 +9,8 @@ export interface ReportedContest {
 
 export interface ReportedRow {
   name: string;
-  mode: ModeId;
+  /** Null where the source does not say, and then the row shows beside every mode. */
+  mode: ModeId | null;
   /** Percentages. */
   scores: Partial<Record<ProtocolId, number>>;
   /** By contest id, where the table has contests. */

@@ -108,8 +108,18 @@ describe("a suite", () => {
     for (const { id } of [run, other]) await maintainer.post(`/runs/${id}/publish`, {});
     const query = `a=${other.id}&b=${run.id}&mode=multimodal&protocol=sequential_carry`;
     expect((await visitor.get(`/compare?${query}`)).difference).toBe(0);
-    const board = await visitor.get("/benchmarks/spring/leaderboard?protocol=sequential_carry");
+    const board = await visitor.get("/benchmarks/spring/leaderboard");
     expect(board.entries).toMatchObject([1, 2].map(() => ({ score: 62.5, rank: [1, 2] })));
+    expect(board).toMatchObject({
+      protocol: "sequential_carry",
+      contests: [{ title: "Physics cup", lines: LINES }, { lines: null }],
+    });
+    const csv = (await visitor.send("GET", "/benchmarks/spring/leaderboard?format=csv")).text;
+    expect(csv).toMatch(
+      /pho \/ 8,pho medal,pho hold-out,bio \/ 4.*physics score[^]*,6,gold,not_strict,2,,strict,75,50,/,
+    );
+    const analysis = (await visitor.send("GET", `/runs/${run.id}/analysis?format=csv`)).text;
+    expect(analysis).toMatch(/contest,text,full_problem,pho,,75,.*gold,not_strict[^]*probe,,,recalls,,1/);
   });
 
   test("takes corrected medal lines without a new version, and keeps them when a pack has none", async () => {
@@ -144,6 +154,25 @@ test("keyed items alone need no judge, and a judge set later starts no new board
   const after = await complete("quiz", model, ["text"], ["sequential_carry"]);
   expect(after.settings.grading).toBe(before.settings.grading);
   expect(judge.requests()).toEqual([]);
+});
+
+test("a held-out suite shows visitors its contests, but no probe count over a few items", async () => {
+  const { maintainer, visitor } = arena.site;
+  const row = keyedRow("q1", "choice", ["A"], { perturbed: { text: "Changed.", answer: "B" } });
+  await load(file(jsonl([row]), "items.jsonl"), "secret", "held_out");
+  const run = await complete(
+    "secret",
+    await arena.endpoint(() => "Final answer: A"),
+    ["text"],
+    ["full_problem"],
+  );
+  expect(run.probe).toMatchObject({ recalls: 1 });
+  await maintainer.post(`/runs/${run.id}/publish`, {});
+  for (const path of [`/runs/${run.id}`, `/runs/${run.id}/analysis`]) {
+    const seen = await visitor.get(path);
+    expect(seen.cells[0].contests).toHaveLength(1);
+    expect(seen).not.toHaveProperty("probe");
+  }
 });
 
 test("an award above a criterion's maximum is asked for again, never clamped", async () => {

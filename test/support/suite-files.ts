@@ -1,5 +1,5 @@
 import type { Player } from "@/simulator/player";
-import { jsonl, png, type Files } from "./pack-files";
+import { jsonl, png, type Files } from "./pack-contents";
 import { askedIds } from "./scripted";
 
 /** A judged item of 2 marks, in ScienceArena's format. Its problem is its id up to the last hyphen. */

@@ -7,6 +7,7 @@ import type { ProblemScores } from "@/lib/operations/results/list-problem-scores
 import type { Manifest } from "@/lib/operations/results/manifest-view";
 import type { ItemView } from "@/lib/operations/runs/list-run-items";
 import type { RunSummary, RunView } from "@/lib/operations/runs/run-view";
+import { suiteRows } from "./suite-rows";
 import { bounds, tableOfRun, type NamedTable } from "./table-of";
 
 export function cellsTable(run: RunView): NamedTable {
@@ -40,12 +41,13 @@ export function cellsTable(run: RunView): NamedTable {
 }
 
 /** One figure a row, for a pivot table. */
-export function analysisTable({ run, cells, gaps, breakdowns }: Analysis): NamedTable {
+export function analysisTable({ run, cells, gaps, breakdowns, contests, probe }: Analysis): NamedTable {
   const rows: Row[] = [
     ...cells.map(({ mode, protocol, score, ci, points, marks, rank, cost }) => ({
       ...{ measure: "score", mode, protocol, value: score, ...bounds(ci), points, marks },
       ...{ rank_best: rank?.[0], rank_worst: rank?.[1], cost },
     })),
+    ...suiteRows({ cells, probe }),
     ...gaps.map(({ name, ci, ...gap }) => ({ measure: "gap", group: name, ...gap, ...bounds(ci) })),
     ...(breakdowns ?? []).flatMap(({ mode, protocol, by_tag, by_position }) =>
       [
@@ -65,7 +67,12 @@ export function analysisTable({ run, cells, gaps, breakdowns }: Analysis): Named
   ];
   const figure = ["measure", "mode", "protocol", "group", "group_name", "value", "ci_low", "ci_high"];
   const basis = ["points", "marks", "problems", "subquestions", "rank_best", "rank_worst", "cost"];
-  return tableOfRun(run, "analysis", [...figure, ...basis], rows);
+  return tableOfRun(
+    run,
+    "analysis",
+    [...figure, ...basis, ...(contests.length > 0 ? ["medal", "hold_out"] : [])],
+    rows,
+  );
 }
 
 export function problemScoresTable({ run, cells, problems }: ProblemScores): NamedTable {

@@ -9,6 +9,9 @@ import { OutcomeGrid } from "@/components/runs/outcome-grid";
 import { PauseHistory } from "@/components/runs/pause-history";
 import { ScoreGrid } from "@/components/runs/score-grid";
 import { UsageTable } from "@/components/runs/usage-table";
+import { OptimismNotice } from "@/components/suites/optimism-notice";
+import { ProbePanel } from "@/components/suites/probe-panel";
+import { RunContests } from "@/components/suites/run-contests";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/section";
 import type { Analysis, PlacedCell } from "@/lib/operations/results/analysis-view";
@@ -23,7 +26,7 @@ interface Props {
   cell: PlacedCell | undefined;
 }
 
-function Gaps({ cells, gaps, missing_oracle_results: missing }: Analysis): ReactNode {
+function Gaps({ kind, cells, gaps, missing_oracle_results: missing }: Analysis): ReactNode {
   const charted = hundredSplits(cells);
   const others = gaps.filter(({ mode }) => mode === undefined || !charted.has(mode));
   if (gaps.length === 0) return null;
@@ -48,7 +51,7 @@ function Gaps({ cells, gaps, missing_oracle_results: missing }: Analysis): React
             <HundredChart cells={cells} gaps={gaps} />
           </div>
         )}
-        {others.length > 0 && <GapPanels gaps={others} />}
+        {others.length > 0 && <GapPanels gaps={others} kind={kind} />}
       </div>
     </Section>
   );
@@ -69,9 +72,12 @@ export function ModelPage({ run, analysis, manifest, cell }: Props): ReactNode {
             }
           >
             <ScoreGrid run={run} cells={analysis.cells} />
+            {cell.ci && <OptimismNotice contests={analysis.contests} className="mt-3" />}
           </Section>
+          <RunContests contests={analysis.contests} cell={cell} />
           <Gaps {...analysis} />
           <CellDetail analysis={analysis} cell={cell} />
+          {analysis.probe && <ProbePanel probe={analysis.probe} />}
           <OutcomeGrid cells={analysis.cells} />
         </>
       )}

@@ -5,6 +5,7 @@ import { readQuery } from "@/app/_web/read-query";
 import { Downloads } from "@/components/runs/downloads";
 import { runInWords } from "@/components/runs/run-in-words";
 import { fitsCell } from "@/lib/core/cell";
+import { kindOf } from "@/lib/core/kinds";
 import { currentSite } from "@/lib/operations/current-site";
 import { getAnalysis } from "@/lib/operations/results/get-analysis";
 import { getManifest } from "@/lib/operations/results/get-manifest";
@@ -43,7 +44,9 @@ export default async function RunPage({ params, searchParams }: RunPageProps): P
   const [analysis, manifest] = await loadPage((ctx) =>
     Promise.all([getAnalysis(ctx, id), getManifest(ctx, id)]),
   );
-  const cell = analysis.cells.find((each) => fitsCell(each, query)) ?? analysis.cells[0];
+  const fitting = analysis.cells.filter((each) => fitsCell(each, query));
+  const cell =
+    fitting.find(({ protocol }) => protocol === kindOf(analysis).headline) ?? fitting[0] ?? analysis.cells[0];
   return (
     <RunFrame id={id} view="overview" cell={cell} downloads={<Downloads path={`/runs/${id}/analysis`} />}>
       <ModelPage {...{ run, analysis, manifest, cell }} />

@@ -42,7 +42,7 @@ const VISIBILITIES = {
 function targetOf(benchmark: BenchmarkSummary, split: Split, maintainer: boolean): Target {
   const obstacle =
     (!split.has_rubrics && "It has no rubrics yet.") ||
-    (!benchmark.has_judge && "It has no judge yet.") ||
+    (split.needs_judge && !benchmark.has_judge && "It has no judge yet.") ||
     (!split.open && !maintainer && "It is closed to new runs.");
   return {
     value: splitValue(benchmark.slug, split.name),

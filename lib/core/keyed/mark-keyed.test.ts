@@ -7,7 +7,7 @@ const mark = (reply, keyed, more = {}) =>
   markKeyed({ reply, subId: "q1", covered: ["q1"], key: keyed, fullMark: 2, ...more });
 /** What the reply was read as, or null. */
 const read = (reply, keyed, more = {}) =>
-  /^Read by software as (.*)\.$/.exec(mark(reply, keyed, more).verdict.rubric_points[0].reason)?.[1] ?? null;
+  /^Read as (.*)\.$/.exec(mark(reply, keyed, more).verdict.rubric_points[0].reason)?.[1] ?? null;
 
 describe("a choice", () => {
   it.each([

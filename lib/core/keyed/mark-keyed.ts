@@ -34,7 +34,7 @@ export function markKeyed({ reply, subId, covered, key, fullMark }: KeyedInput):
   const evidence = found === null ? "" : reply.slice(found.statement.start, found.statement.end).trim();
   const reason =
     given !== null
-      ? `Read by software as ${spellAnswer(key.form, given)}.`
+      ? `Read as ${spellAnswer(key.form, given)}.`
       : found === null
         ? "The reply states no final answer."
         : "The last final answer could not be read.";

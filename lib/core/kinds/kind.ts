@@ -6,7 +6,7 @@ import type { Problem } from "@/lib/core/problem";
 import type { Prompt } from "@/lib/core/prompt";
 import type { OracleResults, Step } from "@/lib/core/protocols/protocol";
 import type { Evidence } from "@/lib/core/retrieval/evidence";
-import type { GapName } from "@/lib/core/scoring/gaps";
+import type { GapName, GapWords } from "@/lib/core/scoring/gaps";
 import type { CellDetail, ScoredCell } from "@/lib/core/scoring/score-run";
 import type { Probe } from "@/lib/core/suites/probe";
 
@@ -35,6 +35,8 @@ export interface Kind {
   /** The mode that its board opens on, where that is not the first. */
   headlineMode?: ModeId;
   gaps: readonly GapName[];
+  /** Where its field has other words for a gap. */
+  gapWords?: Partial<Record<GapName, GapWords>>;
 
   /** The system message of a problem's turns. */
   instructions(problem: Problem): string;

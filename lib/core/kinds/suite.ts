@@ -13,6 +13,12 @@ export const suite: Kind = {
   protocols: rubric.protocols,
   headline: "sequential_carry",
   gaps: [...rubric.gaps, "figures"],
+  gapWords: {
+    integration: {
+      label: "Interleaving",
+      reading: "The interleaving gain: points won by solving one part at a time instead of in one shot.",
+    },
+  },
   instructions: suiteInstructions,
   steps: suiteSteps,
   probes: probesOf,

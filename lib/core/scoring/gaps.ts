@@ -72,15 +72,17 @@ export const GAPS = {
     less: "text_reader",
   },
   figures: {
-    label: "Worth of the figures",
-    reading: "Points lost when the figures are left out.",
+    label: "Figures",
+    reading: "The worth of the figures: points lost when they are left out.",
     problems: "with_figure",
     within: "protocol",
     from: "multimodal",
     less: "no_figures",
+    explains: "multimodal",
   },
 } as const satisfies Record<string, GapDefinition>;
 
+export type GapWords = Pick<GapDefinition, "label" | "reading">;
 export type GapName = keyof typeof GAPS;
 export const GAP_NAMES = Object.keys(GAPS) as GapName[];
 

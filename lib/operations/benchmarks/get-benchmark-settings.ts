@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Context } from "@/lib/operations/context";
 import { currentRevision, WITH_CURRENT_REVISION } from "@/lib/operations/endpoints/endpoint-view";
 import { requireMaintainer } from "@/lib/operations/permissions";
+import { needsAJudge } from "./count-questions";
 import { findBenchmark } from "./find-benchmark";
 import { visibilitySchema } from "./import-report";
 import { benchmarkSummarySchema } from "./list-benchmarks";
@@ -19,6 +20,7 @@ export const benchmarkSettingsSchema = benchmarkSummarySchema
   .extend({
     judges: z.array(z.string()),
     reader: z.string().nullable(),
+    needs_judge: z.boolean().describe("False where every item is marked in code"),
     candidates: z
       .array(
         z.object({
@@ -69,6 +71,7 @@ export async function getBenchmarkSettings({ db, actor }: Context, slug: string)
     example,
     judges: inUse.filter((used) => judgeRevisionIds.includes(used.id)).map(({ endpointId }) => endpointId),
     reader: inUse.find((used) => used.id === readerRevisionId)?.endpointId ?? null,
+    needs_judge: splits.some(({ currentQuestionSet: set }) => set !== null && needsAJudge(set)),
     candidates: endpoints.map((endpoint) => {
       const revision = currentRevision(endpoint);
       return {

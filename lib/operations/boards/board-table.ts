@@ -2,6 +2,7 @@ import type { CsvTable, Row } from "@/lib/core/csv";
 import { kindOf } from "@/lib/core/kinds";
 import type { Gap } from "@/lib/core/scoring/gaps";
 import type { Leaderboard } from "./board-view";
+import { suiteColumns, suiteRow } from "./suite-columns";
 
 function gapColumns(gaps: Gap[]): Row {
   return Object.fromEntries(
@@ -14,8 +15,9 @@ function gapColumns(gaps: Gap[]): Row {
 }
 
 function entryRows({ entries, board, mode }: Leaderboard): Row[] {
-  return entries.map(({ ci, rank, cells, gaps, ...entry }) => ({
+  return entries.map(({ ci, rank, cells, gaps, contests, subjects, ...entry }) => ({
     ...entry,
+    ...suiteRow({ contests, subjects }),
     ...Object.fromEntries(cells.map(({ protocol, score }) => [protocol, score])),
     ...gapColumns(gaps),
     result: entry.simulated ? "simulated" : "measured",
@@ -71,6 +73,7 @@ export function boardTable(leaderboard: Leaderboard, table: "entries" | "reporte
   return {
     columns: [
       ...[...opening, "organization", "split", ...scores, "rank_best", "rank_worst", ...protocols],
+      ...suiteColumns(leaderboard.contests),
       ...gaps.flatMap((gap) => [`${gap}_gap`, `${gap}_gap_low`, `${gap}_gap_high`]),
       ...["cost", "submitted_by", "attempts", "exposed", "open_weights", "release_date", "published_at"],
       ...["run", "board"],

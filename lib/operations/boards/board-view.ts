@@ -3,6 +3,8 @@ import { KIND_IDS } from "@/lib/core/kinds/kind";
 import { gapSchema } from "@/lib/core/scoring/gaps";
 import { intervalSchema } from "@/lib/core/statistics/interval";
 import { SUBMITTERS } from "@/lib/core/submitter";
+import { contestSchema } from "@/lib/core/suites/contest";
+import { suiteFields } from "@/lib/core/suites/suite-view";
 import { reportedViewSchema } from "@/lib/operations/reported/reported-view";
 import { cellFields } from "@/lib/operations/runs/run-view";
 
@@ -14,6 +16,7 @@ export const standingSchema = z.object({
     .tuple([z.int(), z.int()])
     .describe("The best and the worst rank that it could hold, before filters"),
   cost: z.number().nullable().describe("US dollars for the model's answers, at the submitter's prices"),
+  ...suiteFields,
 });
 export type Standing = z.infer<typeof standingSchema>;
 
@@ -81,6 +84,7 @@ export const leaderboardSchema = z.object({
   split: z.string().nullable().describe("Null where the site has only reported scores for the benchmark"),
   ...cellFields,
   board: boardSummarySchema.nullable().describe("Null until a run is published"),
+  contests: z.array(contestSchema).describe("The board's; empty but for a suite"),
   ranks_pending: z
     .boolean()
     .describe("Workers are ranking a change, and until then every range is the widest"),

@@ -40,7 +40,10 @@ export async function getBoardPage(ctx: Context, slug: string, input: unknown): 
   const memo = await currentMemo(ctx);
   const { benchmark, split, entrants, ...reading } = await readBoard(ctx, memo, slug, query);
   const { mode, protocol, board, entries, reported } = reading.leaderboard;
-  const leaderboard = { ...reading.leaderboard, reported: reported.filter((row) => row.mode === mode) };
+  const leaderboard = {
+    ...reading.leaderboard,
+    reported: reported.filter((row) => (row.mode ?? mode) === mode),
+  };
   const ran = ({ cells }: Entrant, id: ProtocolId): boolean => cells.some((cell) => cell.protocol === id);
 
   const unranked = entrants.filter((entrant) => !ran(entrant, protocol) && passesFilters(entrant, query));

@@ -1,7 +1,10 @@
 import { PROTOCOL_IDS, type ProtocolId } from "@/lib/core/cell";
 import { required } from "@/lib/core/required";
 import type { Gap } from "@/lib/core/scoring/gaps";
+import type { CellDetail } from "@/lib/core/scoring/score-run";
 import { submitterOf } from "@/lib/core/submitter";
+import { contestsOf, type Contest } from "@/lib/core/suites/contest";
+import { suiteView } from "@/lib/core/suites/suite-view";
 import { countAttempts } from "@/lib/operations/runs/attempts";
 import { intervalOf } from "@/lib/operations/runs/run-summary";
 import { fromJson, type Queryable } from "@/lib/platform/database";
@@ -12,13 +15,14 @@ import type { BoardRanks } from "./rank-board";
 export interface Field {
   entrants: Entrant[];
   ranksPending: boolean;
+  contests: Contest[];
 }
 
 async function readEntrants(db: Queryable, boardId: string): Promise<Field> {
   const scorings = await db.scoring.findMany({
     where: { cells: { some: { boardId } }, run: { review: "published" } },
     include: {
-      cells: { where: { boardId }, omit: { byProblem: true, byItem: true, detail: true } },
+      cells: { where: { boardId }, omit: { byProblem: true, byItem: true } },
       run: { include: { organization: true, revision: { select: { endpoint: true } } } },
     },
     orderBy: { runId: "asc" },
@@ -27,10 +31,15 @@ async function readEntrants(db: Queryable, boardId: string): Promise<Field> {
   const board = await db.board.findUniqueOrThrow({
     where: { id: boardId },
     include: {
-      grading: { select: { answerKey: { select: { questionSet: { select: { splitId: true } } } } } },
+      grading: {
+        select: {
+          answerKey: { select: { questionSet: { select: { splitId: true, frame: true, labels: true } } } },
+        },
+      },
     },
   });
   const attempts = await countAttempts(db, board.grading.answerKey.questionSet.splitId);
+  const contests = contestsOf(board.grading.answerKey.questionSet);
   const ranksPending = board.rankedEdition < board.edition;
   const ranks = ranksPending ? {} : fromJson<BoardRanks>(board.ranks);
   const counts = new Map<string, number>();
@@ -43,7 +52,8 @@ async function readEntrants(db: Queryable, boardId: string): Promise<Field> {
       const protocol = cell.protocol as ProtocolId;
       // Until the workers catch up, the only true range is the whole board.
       const rank = ranks[protocol]?.[run.id] ?? [1, required(counts.get(protocol), "count")];
-      return { protocol, score: cell.score, ci: intervalOf(cell), rank, cost: cell.cost };
+      const suite = suiteView(fromJson<CellDetail>(cell.detail).suite, contests, endpoint.releaseDate);
+      return { protocol, score: cell.score, ci: intervalOf(cell), rank, cost: cell.cost, ...suite };
     });
     return {
       run: run.id,
@@ -60,11 +70,11 @@ async function readEntrants(db: Queryable, boardId: string): Promise<Field> {
       gaps: fromJson<Gap[]>(gaps),
     };
   });
-  return { entrants, ranksPending };
+  return { entrants, ranksPending, contests };
 }
 
 /** A board's published runs, as workers scored and ranked them. */
 export async function loadEntrants(db: Queryable, memo: Memo, board: { id: string } | null): Promise<Field> {
-  if (board === null) return { entrants: [], ranksPending: false };
+  if (board === null) return { entrants: [], ranksPending: false, contests: [] };
   return memo(`entrants ${board.id}`, () => readEntrants(db, board.id));
 }

@@ -46,7 +46,7 @@ export async function readBoard(
   const kind = kindOf(benchmark);
   const chosen = chooseBoard(benchmark, query);
   const { split, mode, board, tables } = chosen;
-  const { entrants, ranksPending } = await loadEntrants(ctx.db, memo, board);
+  const { entrants, ranksPending, contests } = await loadEntrants(ctx.db, memo, board);
   const protocol = query.protocol ?? defaultProtocol(kind.headline, entrants, chosen);
   const entries = entriesOf(entrants, { mode, protocol });
 
@@ -70,6 +70,7 @@ export async function readBoard(
     mode,
     protocol,
     board,
+    contests,
     ranks_pending: ranksPending,
     total: entries.length,
     entries: sortEntries(
@@ -77,7 +78,9 @@ export async function readBoard(
       query,
     ),
     reported: tables
-      .flatMap((table) => reportedModes.flatMap((id) => reportedView(table, { mode: id, protocol })))
+      .flatMap((table) =>
+        [...reportedModes, null].flatMap((id) => reportedView(table, { mode: id, protocol })),
+      )
       .filter(({ name }) => matchesSearch(name, query.q)),
     leaders,
     boards: split?.boards.filter(({ runs }) => runs > 0) ?? [],

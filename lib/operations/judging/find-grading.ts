@@ -1,4 +1,5 @@
 import { ArgusError, notFound } from "@/lib/core/argus-error";
+import { needsAJudge } from "@/lib/operations/benchmarks/count-questions";
 import { currentGrading } from "@/lib/operations/benchmarks/current-grading";
 import type { Queryable } from "@/lib/platform/database";
 import type { Benchmark, Prisma } from "@/lib/platform/generated/client";
@@ -23,7 +24,7 @@ export async function findGrading(
 ): Promise<LoadedGrading> {
   const split = await db.split.findFirst({
     where: { name, benchmark: { slug } },
-    include: { benchmark: true, currentQuestionSet: { select: { id: true, currentAnswerKeyId: true } } },
+    include: { benchmark: true, currentQuestionSet: true },
   });
   if (!split?.currentQuestionSet) throw notFound("benchmark or split");
   if (id !== undefined) {
@@ -33,7 +34,7 @@ export async function findGrading(
   }
   if (split.currentQuestionSet.currentAnswerKeyId === null)
     throw new ArgusError("conflict", "The split has no rubrics. Import them first.");
-  if (split.benchmark.judgeRevisionIds.length === 0)
+  if (needsAJudge(split.currentQuestionSet) && split.benchmark.judgeRevisionIds.length === 0)
     throw new ArgusError("conflict", "The benchmark has no judge yet. Set one first.");
   return loadGrading(db, (await currentGrading(db, split.currentQuestionSet.id)).id);
 }

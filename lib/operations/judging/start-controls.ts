@@ -3,6 +3,7 @@ import { ArgusError, invalidField } from "@/lib/core/argus-error";
 import { makeControls, type Markable } from "@/lib/core/judging/controls";
 import { JUDGE_PROMPT_VERSION } from "@/lib/core/judging/judge-prompt";
 import { oracleResult } from "@/lib/core/oracle-result";
+import { workedAnswer } from "@/lib/core/suites/worked-answer";
 import { audit } from "@/lib/operations/audit";
 import type { Context } from "@/lib/operations/context";
 import { parseInput } from "@/lib/operations/parse-input";
@@ -26,7 +27,13 @@ async function markables(db: Queryable, { questionSetId, subquestions }: LoadedG
     .filter(({ subquestion }) => subquestion.fullMark > 0 && subquestion.answerForm === undefined)
     .map((placed) => {
       const { text, doubt } = oracleResult(placed.key);
-      return { ...placed, reference: written.get(placed.subquestion.id) ?? placed.key.gold?.answer ?? (doubt === null ? text : null) };
+      // A suite's criteria pay for working, which its official answer lacks.
+      if (placed.key.maxima) return { ...placed, reference: workedAnswer(placed.key) };
+      return {
+        ...placed,
+        reference:
+          written.get(placed.subquestion.id) ?? placed.key.gold?.answer ?? (doubt === null ? text : null),
+      };
     });
 }
 

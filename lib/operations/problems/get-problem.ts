@@ -2,6 +2,8 @@ import { z } from "zod";
 import { notFound } from "@/lib/core/argus-error";
 import { required } from "@/lib/core/required";
 import { marksByProblem } from "@/lib/core/scoring/by-problem";
+import { contestsOf } from "@/lib/core/suites/contest";
+import { keyDetails } from "@/lib/core/suites/key-details";
 import { loadAnswerKey, loadProblems } from "@/lib/operations/benchmarks/load-questions";
 import type { Context } from "@/lib/operations/context";
 import { parseInput } from "@/lib/operations/parse-input";
@@ -28,10 +30,12 @@ export async function getProblem(ctx: Context, slug: string, input: unknown): Pr
     id: problem.id,
     previous: problems[place - 1]?.id ?? null,
     next: problems[place + 1]?.id ?? null,
+    contest: contestsOf(questionSet).find(({ id }) => id === problem.contest)?.title ?? null,
+    raw_maximum: problem.weight?.rawMaximum ?? null,
     header: problem.header,
     figures: problem.figures,
     marks: required(marksByProblem(problems)[place], "marks"),
-    subquestions: problem.subquestions.map(({ id, text, figures, fullMark }) => ({
+    subquestions: problem.subquestions.map(({ id, text, figures, fullMark, textForm = text }) => ({
       id,
       text,
       figures,
@@ -39,6 +43,8 @@ export async function getProblem(ctx: Context, slug: string, input: unknown): Pr
       tags: (tags.get(id) ?? []).map((tag) => ({ tag, name: nameOf(tag) })),
       rubric: answerKey?.get(id)?.rubric ?? null,
       rubric_figures: answerKey?.get(id)?.figures ?? [],
+      text_form: textForm === text ? null : textForm,
+      ...keyDetails(answerKey?.get(id)),
     })),
   };
 }

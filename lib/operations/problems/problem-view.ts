@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { keyDetailsSchema } from "@/lib/core/suites/key-details";
 import { tagFields } from "@/lib/operations/results/analysis-view";
 
 export const figureSchema = z.object({
@@ -45,6 +46,8 @@ export const problemViewSchema = z.object({
   id: z.string(),
   previous: z.string().nullable(),
   next: z.string().nullable(),
+  contest: z.string().nullable().describe("The title of its contest, in a suite"),
+  raw_maximum: z.number().nullable().describe("Where it is weighted, the raw points that earn all its marks"),
   header: z.string(),
   figures: z.array(figureSchema),
   marks: z.number(),
@@ -57,6 +60,11 @@ export const problemViewSchema = z.object({
       tags: z.array(tagSchema),
       rubric: z.array(z.string()).nullable().describe("Null until rubrics are imported"),
       rubric_figures: z.array(figureSchema),
+      text_form: z
+        .string()
+        .nullable()
+        .describe("What `text` sends in place of the text and figures, where it differs"),
+      ...keyDetailsSchema.shape,
     }),
   ),
 });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { PROTOCOL_IDS, type Cell } from "@/lib/core/cell";
+import { PROTOCOL_IDS } from "@/lib/core/cell";
 import type { ReportedTable } from "@/lib/core/reported-table";
 import { gapSchema } from "@/lib/core/scoring/gaps";
 import { reportedGaps } from "@/lib/core/scoring/reported-gaps";
@@ -8,7 +8,8 @@ import { cellFields } from "@/lib/operations/runs/run-view";
 
 export const reportedViewSchema = z.object({
   name: z.string(),
-  ...cellFields,
+  mode: cellFields.mode.nullable().describe("Null where the source does not say"),
+  protocol: cellFields.protocol,
   score: z.number().nullable().describe("Null where the source has none for this protocol"),
   ci: intervalSchema.nullable().describe("Only where the source publishes one"),
   scores: z.partialRecord(z.enum(PROTOCOL_IDS), z.number()),
@@ -20,7 +21,10 @@ export const reportedViewSchema = z.object({
 export type ReportedView = z.infer<typeof reportedViewSchema>;
 
 /** A table's rows in one mode, best first. */
-export function reportedView(table: ReportedTable, { mode, protocol }: Cell): ReportedView[] {
+export function reportedView(
+  table: ReportedTable,
+  { mode, protocol }: Pick<ReportedView, "mode" | "protocol">,
+): ReportedView[] {
   const { id, title, credit, url } = table;
   return table.rows
     .filter((row) => row.mode === mode)
@@ -31,10 +35,13 @@ export function reportedView(table: ReportedTable, { mode, protocol }: Cell): Re
       score: row.scores[protocol] ?? null,
       ci: row.intervals?.[protocol] ?? null,
       scores: row.scores,
-      gaps: reportedGaps(
-        table.rows.filter(({ name }) => name === row.name),
-        { mode, protocol },
-      ),
+      gaps:
+        mode === null
+          ? []
+          : reportedGaps(
+              table.rows.filter(({ name }) => name === row.name),
+              { mode, protocol },
+            ),
       contests: table.contests.map((contest) => ({ ...contest, points: row.points?.[contest.id] ?? null })),
       reported: true as const,
       source: { id, title, credit, url },

@@ -1,6 +1,9 @@
 import { z } from "zod";
+import { KIND_IDS } from "@/lib/core/kinds/kind";
 import { gapSchema } from "@/lib/core/scoring/gaps";
 import { intervalSchema } from "@/lib/core/statistics/interval";
+import { contestSchema } from "@/lib/core/suites/contest";
+import { probeCountsSchema } from "@/lib/core/suites/probe";
 import { cellFields, cellViewSchema, runSummarySchema } from "@/lib/operations/runs/run-view";
 
 export const tagFields = { tag: z.string(), name: z.string().nullable() };
@@ -47,6 +50,9 @@ export type PlacedCell = z.infer<typeof placedCellSchema>;
 
 export const analysisSchema = z.object({
   run: runSummarySchema,
+  kind: z.enum(KIND_IDS),
+  contests: z.array(contestSchema).describe("Empty but for a suite"),
+  probe: probeCountsSchema.optional(),
   cells: z.array(placedCellSchema).describe("Empty until the caller may see the run's scores"),
   gaps: z.array(gapSchema),
   missing_oracle_results: z.int(),

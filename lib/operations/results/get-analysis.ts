@@ -1,6 +1,7 @@
 import { sameCell, type Cell } from "@/lib/core/cell";
 import { required } from "@/lib/core/required";
 import { GAPS } from "@/lib/core/scoring/gaps";
+import { contestsOf } from "@/lib/core/suites/contest";
 import type { BoardRanks } from "@/lib/operations/boards/rank-board";
 import type { Context } from "@/lib/operations/context";
 import { nudge } from "@/lib/operations/nudge";
@@ -63,10 +64,13 @@ async function readBreakdowns(ctx: Context, run: StoredRun): Promise<BreakdownVi
 export async function getAnalysis(ctx: Context, id: string): Promise<Analysis> {
   const { db, actor } = ctx;
   const run = await findRun(db, actor, id);
-  const { cells, gaps } = await runScores(db, actor, run);
+  const { cells, gaps, probe } = await runScores(db, actor, run);
   const open = seesContent(actor, run.questionSet.split);
   return {
     run: runSummary(run),
+    kind: run.questionSet.split.benchmark.kind,
+    contests: contestsOf(run.questionSet),
+    probe,
     cells: await placeCells(db, run, cells),
     // A gap with no interval rests on under five problems.
     gaps: gaps.filter(({ name, ci }) => open || ci !== null || GAPS[name].problems === "all"),

@@ -3,6 +3,7 @@ import { fitsCell } from "@/lib/core/cell";
 import { readingKey, type Turn } from "@/lib/core/engine/plan";
 import { PROMPT_VERSION, readingKeysOf } from "@/lib/core/engine/turn-prompt";
 import { wordsOfFigure } from "@/lib/core/modes/mode";
+import { keyDetails } from "@/lib/core/suites/key-details";
 import { loadAnswerKey, loadProblems } from "@/lib/operations/benchmarks/load-questions";
 import type { Context } from "@/lib/operations/context";
 import { parseInput } from "@/lib/operations/parse-input";
@@ -82,6 +83,7 @@ export async function getTranscript(ctx: Context, id: string, input: unknown): P
         items: covered.map((item) => ({
           ...item,
           rubric_figures: answerKey.get(item.sub_id)?.figures ?? [],
+          ...keyDetails(answerKey.get(item.sub_id)),
         })),
       };
     }),

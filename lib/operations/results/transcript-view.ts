@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { keyDetailsSchema } from "@/lib/core/suites/key-details";
 import { figureSchema } from "@/lib/operations/problems/problem-view";
 import { itemViewSchema } from "@/lib/operations/runs/list-run-items";
 import { cellFields, runSummarySchema } from "@/lib/operations/runs/run-view";
@@ -12,7 +13,7 @@ export type Shown = z.infer<typeof shownSchema>;
 
 const markedItemSchema = itemViewSchema
   .omit({ answer: true })
-  .extend({ rubric_figures: z.array(figureSchema) });
+  .extend({ rubric_figures: z.array(figureSchema), ...keyDetailsSchema.shape });
 export type MarkedItem = z.infer<typeof markedItemSchema>;
 
 const turnSchema = z.object({

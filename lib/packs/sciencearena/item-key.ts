@@ -1,6 +1,7 @@
 import type { SubquestionKey } from "@/lib/core/answer-key";
 import { spellAnswer } from "@/lib/core/keyed/answer-form";
 import { sumMarks } from "@/lib/core/marks";
+import { SOLUTION_TITLES } from "@/lib/core/suites/worked-answer";
 import { within, type Findings } from "@/lib/packs/findings";
 import type { Item } from "./find-contests";
 import type { CriterionRecord, ItemRecord } from "./item-record";
@@ -42,8 +43,8 @@ function notesOf(record: ItemRecord, criteria: CriterionRecord[], lines: string[
     ],
     ["Official answer", record.official_answer],
     ["Reference answer", record.reference_answer],
-    ["Official solution", record.official_solution],
-    ["Reference solution", record.gold_solution],
+    [SOLUTION_TITLES.official, record.official_solution],
+    [SOLUTION_TITLES.reference, record.gold_solution],
     ...rubrics.flatMap((rubric): [string, string | null][] => [
       ["Marking scheme", rubric.prose],
       ["Marking notes", fieldsOf(rubric, /^(?:criteria|prose)$/)],

@@ -8,8 +8,11 @@ import { Notice } from "@/components/ui/notice";
 import type { BenchmarkSettings } from "@/lib/operations/benchmarks/get-benchmark-settings";
 import { setGradingAction } from "./actions";
 
+const ALL_KEYED = "Every item is marked in code, so runs need no judge.";
+
 export function GradingForm({ settings }: { settings: BenchmarkSettings }): ReactNode {
   const { slug, judges, reader, candidates } = settings;
+  if (candidates.length === 0 && !settings.needs_judge) return <Notice>{ALL_KEYED}</Notice>;
   if (candidates.length === 0) {
     return (
       <EmptyState
@@ -29,7 +32,10 @@ export function GradingForm({ settings }: { settings: BenchmarkSettings }): Reac
       label="Judge and reader"
       className="max-w-xl"
     >
-      {judges.length === 0 && <Notice tone="warn">No run can be submitted until a judge is set.</Notice>}
+      {!settings.needs_judge && <Notice>{ALL_KEYED}</Notice>}
+      {settings.needs_judge && judges.length === 0 && (
+        <Notice tone="warn">No run can be submitted until a judge is set.</Notice>
+      )}
       {edited.length > 0 && (
         <Notice tone="warn">
           Edited since it was chosen: {edited.join(", ")}. The earlier settings stay in use until you save

@@ -1,0 +1,12 @@
+/** Contests are marked in twentieths and quarters, which one decimal would round across a medal line. */
+export function formatContestPoints(points: number): string {
+  return points.toFixed(2);
+}
+
+export function formatLine(points: number): string {
+  return String(Number(points.toFixed(2)));
+}
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
