@@ -63,6 +63,8 @@ test("a suite goes from its import to a medal on the board", async ({ page, site
       /Interleaving\s*Figures/,
     );
     await reviewPage(visitor, "suite-board");
+    const { entries } = await maintainer.get("/benchmarks/spring/leaderboard");
+    expect(entries[0].contests[0]).toMatchObject({ points: 6, medal: "gold" });
 
     await row.getByRole("link", { name: "Olympian" }).click();
     await expect(visitor.getByText("1 keyed answer could not be read")).toBeVisible();

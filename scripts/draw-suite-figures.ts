@@ -24,6 +24,11 @@ const FIGURES: Record<string, Plot> = {
     y: axis("[A] / mol L^{−1}", 0.8, 0.1, 1),
     curve: (time) => 0.8 * 2 ** (-time / 20),
   },
+  "biology/images/yeast.png": {
+    x: axis("Time / h", 20, 2),
+    y: axis("Density / 10^{6} cells mL^{−1}", 100, 20),
+    curve: (time) => 80 / (1 + Math.exp((8 - time) / 2)),
+  },
   "biology/images/enzyme.png": {
     x: axis("Substrate / mmol L^{−1}", 24, 2),
     y: axis("Rate / µmol min^{−1}", 100, 25),

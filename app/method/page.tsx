@@ -92,6 +92,7 @@ export default function MethodPage(): ReactNode {
         </p>
         <div className="text-sm">
           <LossTable
+            kind="rubric"
             label="An invented example"
             rows={[
               {

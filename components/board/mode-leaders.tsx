@@ -36,6 +36,11 @@ function First({ first }: { first: NonNullable<Leader["first"]> }): ReactNode {
 /** The leader of each input mode, and the way to choose one. */
 export function ModeLeaders({ page }: { page: BoardPage }): ReactNode {
   const { leaders, mode: chosen } = page.leaderboard;
+  if (
+    page.split === null &&
+    page.benchmark.reported.every(({ rows }) => rows.every(({ mode }) => mode === null))
+  )
+    return null;
   return (
     <nav aria-label="Input mode" className="panel flex divide-x overflow-x-auto">
       {leaders.map(({ mode, first }) => (

@@ -35,7 +35,7 @@ function Scores({
                 id === chosen && "font-semibold text-ink",
                 scoreColumnClass(id === chosen),
               )}
-              style={{ width: `${80 / protocols.length}%` }}
+              style={{ width: `${(rows[0]?.contests.length ? 40 : 80) / protocols.length}%` }}
             >
               {PROTOCOLS[id].label}
             </th>

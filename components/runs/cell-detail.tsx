@@ -10,6 +10,7 @@ import { ErrorTypes } from "./error-types";
 import { formatMarks, formatScore, tagLabel } from "./format-figures";
 import { counted, formatDollars } from "./format-usage";
 import { GroupScores } from "./group-scores";
+import { cellLabel } from "./labels";
 import { LiveRefresh } from "./live-refresh";
 import { problemsPath, runPath } from "./paths";
 
@@ -81,7 +82,7 @@ export function CellDetail({ analysis, cell }: Props): ReactNode {
       description={
         <>
           {cell.contests
-            ? "Like each group's score, the whole is a mean over contests:"
+            ? `${cellLabel(cell)}. Each group is a mean over contests, like the score of`
             : `${formatMarks(cell.points)} of ${formatMarks(cell.marks)} marks, for a score of`}{" "}
           {formatScore(cell.score)}
           {breakdown && " (the upright line)"}.
@@ -90,9 +91,9 @@ export function CellDetail({ analysis, cell }: Props): ReactNode {
         </>
       }
       actions={
-        cells.length > 1 && (
-          <CellPicker cells={cells} current={cell} pathOf={(each) => runPath(run.id, each)} />
-        )
+        // A suite has chosen its cell above, by its contests.
+        cells.length > 1 &&
+        !cell.contests && <CellPicker cells={cells} current={cell} pathOf={(each) => runPath(run.id, each)} />
       }
     >
       <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-2">

@@ -36,7 +36,7 @@ export function GroupScores({ heading, groups, overall }: Props): ReactNode {
       <tbody>
         {groups.map(({ label, problems, points = null, marks = 0, score, ci }, at) => (
           <tr key={at}>
-            <th scope="row" className="wrap-anywhere">
+            <th scope="row" className="min-w-28 wrap-anywhere">
               {label}
             </th>
             <td className="numeric text-muted">{problems}</td>

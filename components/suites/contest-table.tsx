@@ -37,7 +37,7 @@ export function ContestTable({
   cell: Cell;
 }): ReactNode {
   const subjects = [...new Set(contests.map(({ subject }) => subject))];
-  // Otherwise a subject would only repeat the mean, or one contest.
+  // A lone subject would only repeat the mean.
   const bySubject = subjects.length > 1;
   const signs = HOLD_OUTS.filter(
     (each) =>
@@ -48,7 +48,9 @@ export function ContestTable({
       <Table label="Points by contest" className="[&_tbody_:is(td,th)]:py-1.5">
         <thead>
           <tr className="*:align-bottom">
-            <th scope="col">Model</th>
+            <th scope="col" className="sticky left-0 bg-surface">
+              Model
+            </th>
             {contests.map(({ id, title, marks }) => (
               <th key={id} scope="col" className="min-w-32 whitespace-normal">
                 {title} <span className="block font-normal">of {formatLine(marks)} points</span>
@@ -68,7 +70,7 @@ export function ContestTable({
         <tbody>
           {entries.map((entry) => (
             <tr key={entry.run}>
-              <th scope="row" className="min-w-36">
+              <th scope="row" className="sticky left-0 min-w-36 bg-surface">
                 <span className="flex flex-wrap items-center gap-x-2">
                   <Link
                     href={runPath(entry.run, cell)}

@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
+import { CellPicker } from "@/components/runs/cell-picker";
 import { counted } from "@/components/runs/format-usage";
 import { GroupScores } from "@/components/runs/group-scores";
-import { cellLabel } from "@/components/runs/labels";
+import { runPath } from "@/components/runs/paths";
 import { Section } from "@/components/ui/section";
 import { Time } from "@/components/ui/time";
 import { formatPoints } from "@/lib/core/format-figures";
 import type { Contest } from "@/lib/core/suites/contest";
 import type { ContestScore } from "@/lib/core/suites/suite-view";
+import type { Analysis } from "@/lib/operations/results/analysis-view";
 import type { CellView } from "@/lib/operations/runs/run-view";
 import { capitalised, formatContestPoints, formatLine } from "./format-contest";
 import { HOLD_OUT_WORDS } from "./hold-out-words";
@@ -52,7 +54,13 @@ function ContestRow({ contest, result }: { contest: Contest; result: ContestScor
   );
 }
 
-export function RunContests({ contests, cell }: { contests: Contest[]; cell: CellView }): ReactNode {
+export function RunContests({
+  analysis: { run, contests, cells },
+  cell,
+}: {
+  analysis: Analysis;
+  cell: CellView;
+}): ReactNode {
   if (contests.length === 0) return null;
   const subjects = (cell.subjects ?? []).map(({ subject, score, ci }) => ({
     label: capitalised(subject),
@@ -67,7 +75,12 @@ export function RunContests({ contests, cell }: { contests: Contest[]; cell: Cel
     <Section
       id="contests"
       title="By contest"
-      description={`${cellLabel(cell)}. Medals are equivalents: the points reach the line.${unreadable}`}
+      description={`Medals are equivalents: the points reach the line.${unreadable}`}
+      actions={
+        cells.length > 1 && (
+          <CellPicker cells={cells} current={cell} pathOf={(each) => `${runPath(run.id, each)}#contests`} />
+        )
+      }
     >
       <ul className="panel divide-y">
         {contests.flatMap((contest) =>

@@ -16,14 +16,16 @@ function FigureView({ figure: { file, image, description } }: { figure: Figure }
   return (
     <figure className="space-y-1">
       {image !== null && <FigureImage hash={image} alt={`Figure ${file}`} />}
-      <figcaption className="text-xs text-muted">
-        <details open={image === null}>
-          <summary className="w-fit">
-            {image === null ? `No image of ${file} was imported` : "Description"}
-          </summary>
-          <RichText text={description ?? "The pack has no description of this figure."} />
-        </details>
-      </figcaption>
+      {(image === null || description !== null) && (
+        <figcaption className="text-xs text-muted">
+          <details open={image === null}>
+            <summary className="w-fit">
+              {image === null ? `No image of ${file} was imported` : "Description"}
+            </summary>
+            <RichText text={description ?? "The pack has no description of this figure."} />
+          </details>
+        </figcaption>
+      )}
     </figure>
   );
 }

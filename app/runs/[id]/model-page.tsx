@@ -74,7 +74,7 @@ export function ModelPage({ run, analysis, manifest, cell }: Props): ReactNode {
             <ScoreGrid run={run} cells={analysis.cells} />
             {cell.ci && <OptimismNotice contests={analysis.contests} className="mt-3" />}
           </Section>
-          <RunContests contests={analysis.contests} cell={cell} />
+          <RunContests analysis={analysis} cell={cell} />
           <Gaps {...analysis} />
           <CellDetail analysis={analysis} cell={cell} />
           {analysis.probe && <ProbePanel probe={analysis.probe} />}

@@ -8,7 +8,7 @@ import { rubric } from "./rubric";
 
 /** Olympiad contests, as in ScienceArena (Zhao et al. 2026). */
 export const suite: Kind = {
-  scoreName: "Mean of contest percentages",
+  scoreName: "Mean contest score",
   modes: rubric.modes,
   protocols: rubric.protocols,
   headline: "sequential_carry",

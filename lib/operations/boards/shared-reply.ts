@@ -46,7 +46,7 @@ export function answerFrom(
 }
 
 /**
- * Renders and compresses a view of the boards once for all who ask, until anything on them changes.
+ * Renders a view of the boards once for all who ask, until anything on them changes.
  * `render` may depend on the address and on whether the caller is a maintainer, and on nothing else.
  */
 export async function sharedReply(
@@ -58,7 +58,10 @@ export async function sharedReply(
   const kept = await memo(`reply ${isMaintainer(ctx.actor)} ${request.url}`, async () =>
     keepReply(await render()),
   );
-  const { status, headers, body } = answerFrom(kept, (name) => request.headers.get(name));
+  // Next.js drops a route's content-encoding and compresses the body itself, so a route must send it plain.
+  const { status, headers, body } = answerFrom(kept, (name) =>
+    name === "accept-encoding" ? null : request.headers.get(name),
+  );
   return new Response(body, {
     status,
     headers: {
