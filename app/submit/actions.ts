@@ -1,5 +1,6 @@
 "use server";
 
+import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import { formAction } from "@/app/_web/form-action";
 import { checked, list, optionalNumber, text } from "@/app/_web/read-form";
@@ -21,6 +22,8 @@ export const submitAction = formAction(async (ctx, form) => {
     protocols: list(form, "protocols"),
     spending_cap: optionalNumber(form, "spending_cap"),
   };
+  // Whatever comes of it, the page behind the form then shows the latest preflight and quota.
+  refresh();
   const run = await submitAfterPreflight(ctx, request, { committed: checked(form, "commitment") });
   redirect(`/runs/${run.id}`);
 });

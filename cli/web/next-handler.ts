@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import type createNext from "next";
 import type { Site } from "@/lib/operations/context";
 import { setCurrentSite } from "@/lib/operations/current-site";
+import { keepVary } from "./keep-vary";
 import { ownOrigin } from "./listen";
 import { keepPages } from "./keep-pages";
 
@@ -22,7 +23,7 @@ export async function nextHandler(site: Site): Promise<RequestListener> {
   await app.prepare();
   const handle = app.getRequestHandler();
   return keepPages(site, (request, response) => {
-    handle(request, response).catch((error: unknown) => {
+    handle(request, keepVary(response)).catch((error: unknown) => {
       site.log.error({ error }, "a request failed");
       response.destroy();
     });

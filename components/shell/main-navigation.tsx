@@ -10,7 +10,7 @@ export function MainNavigation({ destinations }: { destinations: Destination[] }
   return (
     <nav
       aria-label="Main"
-      className="order-last col-span-2 flex h-9 gap-x-4 overflow-x-auto md:order-none md:col-span-1 md:h-12 md:gap-x-6"
+      className="order-last col-span-2 flex h-9 gap-x-3 overflow-x-auto md:order-none md:col-span-1 md:h-12 md:gap-x-6"
     >
       {destinations.map((destination) => (
         <Link

@@ -32,7 +32,10 @@ export function ActionForm(props: Props): ReactNode {
   const outcome = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
-    if (state.status === "done") form.current?.reset();
+    if (state.status === "done") {
+      form.current?.reset();
+      outcome.current?.scrollIntoView({ block: "nearest" });
+    }
     if (state.status !== "failed") return;
     form.current
       ?.querySelectorAll<HTMLInputElement>("[type=password]:not([data-keep])")

@@ -122,6 +122,26 @@ test("an invitation admits one person, who cannot remove the host and loses thei
   expect((await guest.access()).token).toBe(401);
 });
 
+test("maintainers manage people by API, and a vendor only their own tokens", async () => {
+  const [api, own] = [here.maintainer, await here.member("vendor", "Managed")];
+  const [user] = (await api.get("/users?search=managed")).rows;
+  const [organization] = (await api.get("/organizations?search=managed")).rows;
+  const changes = [
+    ["PATCH", `/organizations/${organization.id}`, { trusted: true }],
+    ["PUT", `/organizations/${organization.id}/suspension`, { suspended: false }],
+    ["PUT", `/users/${user.id}/suspension`, { suspended: false }],
+    ["PATCH", `/users/${user.id}`, { role: "vendor" }],
+  ];
+  for (const [method, path, body] of changes) {
+    expect((await own.send(method, path, body)).status).toBe(403);
+    expect(await api.send(method, path, body)).toMatchObject({ status: 200, body });
+  }
+  expect((await own.send("GET", "/users")).status).toBe(403);
+  expect((await own.send("GET", `/users/${api.actor.userId}`)).status).toBe(404);
+  await own.delete(`/tokens/${(await own.get("/me")).tokens[0].id}`);
+  expect((await own.send("GET", "/me")).status).toBe(401);
+});
+
 test("the last maintainer cannot be demoted", async () => {
   const demotion = setRole(here.maintainer.ctx, here.maintainer.actor.userId, { role: "vendor" });
   await expect(demotion).rejects.toMatchObject({ code: "conflict" });

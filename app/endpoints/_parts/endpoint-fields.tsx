@@ -13,11 +13,7 @@ type Values = Partial<EndpointView>;
 
 function ConnectionFields({ values, presets }: { values: Values; presets?: ReactNode }): ReactNode {
   return (
-    <Section
-      aside
-      title="Connection"
-      description="Where the model answers. The URL is never shown to others."
-    >
+    <Section aside title="Connection" description="Where the model answers. The board does not show its URL.">
       <div className={GRID}>
         {presets}
         <TextField

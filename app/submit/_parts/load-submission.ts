@@ -19,6 +19,8 @@ export interface Choices {
   target: Target;
   modes: { options: Option[]; chosen: string[] };
   protocols: { options: Option[]; chosen: string[] };
+  /** As typed. Null where the endpoint has no prices to count with. */
+  spendingCap: string | null;
   /** The choices as the form would put them in the page's address. */
   query: string;
   /** Or why there is none. */
@@ -111,7 +113,7 @@ export async function loadSubmission(ctx: Context, query: URLSearchParams): Prom
   if (!endpoint || !target) return { maintainer, endpoints, targets, choices: null };
 
   const wanted = (name: string, usual: boolean, value: string): boolean =>
-    query.has("chosen") || query.has(name) ? query.getAll(name).includes(value) : usual;
+    query.get("cells_of") === target.benchmark ? query.getAll(name).includes(value) : usual;
   const ablations: string[] = Object.values(MODES).flatMap(({ id, ablation }) => (ablation ? id : []));
   const modes = choose(modeOptions(target.split, endpoint), (id) =>
     wanted("modes", !ablations.includes(id), id),
@@ -124,12 +126,20 @@ export async function loadSubmission(ctx: Context, query: URLSearchParams): Prom
     cells.modes.length === 0 || cells.protocols.length === 0
       ? "Choose at least one input mode and one protocol."
       : await estimateRun(ctx, request).catch(explain);
-  const fields: Record<string, string[]> = { endpoint: [endpoint.id], target: [target.value], ...cells };
+  const priced = endpoint.input_price !== null && endpoint.output_price !== null;
+  const spendingCap = priced ? (query.get("spending_cap") ?? "") : null;
+  const fields: Record<string, string[]> = {
+    endpoint: [endpoint.id],
+    target: [target.value],
+    cells_of: [target.benchmark],
+    spending_cap: spendingCap === null ? [] : [spendingCap],
+    ...cells,
+  };
   const shown = choicesQuery({ getAll: (name) => fields[name] ?? [] });
   return {
     maintainer,
     endpoints,
     targets,
-    choices: { endpoint, target, modes, protocols, query: shown, estimate },
+    choices: { endpoint, target, modes, protocols, spendingCap, query: shown, estimate },
   };
 }

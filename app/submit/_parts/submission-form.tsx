@@ -9,6 +9,7 @@ import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
 import { EstimatePanel } from "@/components/vendor/estimate-panel";
 import { LiveEstimate } from "@/components/vendor/live-estimate";
+import { PreflightButton } from "@/components/vendor/preflight-button";
 import { PreflightReport } from "@/components/vendor/preflight-report";
 import type { Choices, Submission } from "./load-submission";
 
@@ -94,9 +95,7 @@ export function SubmissionForm({
           description="A few short calls with no benchmark content. Submitting repeats them, and stops only for reachability or the key."
         >
           <PreflightReport preflight={endpoint.preflight} />
-          <Button name="step" value="preflight" formNoValidate>
-            Run preflight
-          </Button>
+          <PreflightButton />
         </Step>
         <Step
           number={3}
@@ -110,7 +109,8 @@ export function SubmissionForm({
             options={targets.map(({ value, label, hint, disabled }) => ({ value, label, hint, disabled }))}
             defaultValues={[target.value]}
           />
-          <div className="grid gap-x-8 gap-y-4 sm:grid-cols-2">
+          <div key={target.benchmark} className="grid gap-x-8 gap-y-4 sm:grid-cols-2">
+            <input type="hidden" name="cells_of" value={target.benchmark} />
             <ChoiceGroup
               name="modes"
               label="Input modes"
@@ -136,10 +136,11 @@ export function SubmissionForm({
           <Button name="step" value="estimate" formNoValidate className="not-noscript:hidden">
             Update estimate
           </Button>
-          {endpoint.input_price !== null && endpoint.output_price !== null && (
+          {choices.spendingCap !== null && (
             <TextField
               name="spending_cap"
               label="Spending cap"
+              defaultValue={choices.spendingCap}
               type="number"
               min={0}
               step="any"

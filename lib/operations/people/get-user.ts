@@ -3,20 +3,20 @@ import { notFound } from "@/lib/core/argus-error";
 import type { Context } from "@/lib/operations/context";
 import { parseInput } from "@/lib/operations/parse-input";
 import { isMaintainer, requireMember } from "@/lib/operations/permissions";
-import { type UserSummary, USER_DETAILS, summarizeUser } from "./summaries";
+import { USER_DETAILS, summarizeUser, userSummarySchema } from "./summaries";
 
-export interface TokenSummary {
-  id: string;
-  name: string;
-  hint: string;
-  organization: string;
-  created_at: Date;
-  last_used_at: Date | null;
-}
+const tokenSummarySchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  hint: z.string().describe("Its last characters"),
+  organization: z.string(),
+  created_at: z.iso.datetime(),
+  last_used_at: z.iso.datetime().nullable(),
+});
+export type TokenSummary = z.infer<typeof tokenSummarySchema>;
 
-export interface UserDetails extends UserSummary {
-  tokens: TokenSummary[];
-}
+export const userDetailsSchema = userSummarySchema.extend({ tokens: z.array(tokenSummarySchema) });
+export type UserDetails = z.infer<typeof userDetailsSchema>;
 
 /** For the user or a maintainer. */
 export async function getUser(ctx: Context, id: string): Promise<UserDetails> {
@@ -35,8 +35,8 @@ export async function getUser(ctx: Context, id: string): Promise<UserDetails> {
     name: token.name,
     hint: token.hint,
     organization: token.organization.name,
-    created_at: token.createdAt,
-    last_used_at: token.lastUsedAt,
+    created_at: token.createdAt.toISOString(),
+    last_used_at: token.lastUsedAt?.toISOString() ?? null,
   }));
   return { ...summarizeUser(user), tokens };
 }

@@ -9,6 +9,8 @@ import {
   USER_DETAILS,
   summarizeOrganization,
   summarizeUser,
+  organizationSummarySchema,
+  userSummarySchema,
 } from "./summaries";
 
 const PAGE_SIZE = 50;
@@ -17,6 +19,10 @@ export const listPeopleSchema = z.object({
   search: z.string().trim().max(254).default(""),
   page: z.coerce.number().int().min(1).max(1_000_000).default(1),
 });
+
+const pagingSchema = z.object({ total: z.int(), page: z.int(), pages: z.int() });
+export const userListSchema = pagingSchema.extend({ rows: z.array(userSummarySchema) });
+export const organizationListSchema = pagingSchema.extend({ rows: z.array(organizationSummarySchema) });
 
 export interface Listing<Row> {
   rows: Row[];

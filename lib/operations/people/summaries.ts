@@ -1,17 +1,19 @@
-import type { Prisma, Role } from "@/lib/platform/generated/client";
+import { z } from "zod";
+import type { Prisma } from "@/lib/platform/generated/client";
+import { roleField } from "./fields";
 
-export interface UserSummary {
-  id: string;
-  email: string;
-  name: string;
-  role: Role;
-  suspended: boolean;
-  has_password: boolean;
-  /** `github`, or an OIDC issuer's URL. */
-  providers: string[];
-  created_at: Date;
-  organizations: { id: string; name: string; suspended: boolean }[];
-}
+export const userSummarySchema = z.object({
+  id: z.string(),
+  email: z.string(),
+  name: z.string(),
+  role: roleField,
+  suspended: z.boolean(),
+  has_password: z.boolean(),
+  providers: z.array(z.string()).describe("`github`, or an OIDC issuer's URL"),
+  created_at: z.iso.datetime(),
+  organizations: z.array(z.object({ id: z.string(), name: z.string(), suspended: z.boolean() })),
+});
+export type UserSummary = z.infer<typeof userSummarySchema>;
 
 export const USER_DETAILS = {
   identities: true,
@@ -27,7 +29,7 @@ export function summarizeUser(user: Prisma.UserGetPayload<{ include: typeof USER
     suspended: user.suspendedAt !== null,
     has_password: user.passwordHash !== null,
     providers: [...new Set(user.identities.map((identity) => identity.provider))],
-    created_at: user.createdAt,
+    created_at: user.createdAt.toISOString(),
     organizations: user.memberships.map(({ organization: { id, name, suspendedAt } }) => ({
       id,
       name,
@@ -36,15 +38,16 @@ export function summarizeUser(user: Prisma.UserGetPayload<{ include: typeof USER
   };
 }
 
-export interface OrganizationSummary {
-  id: string;
-  name: string;
-  verified: boolean;
-  trusted: boolean;
-  suspended: boolean;
-  created_at: Date;
-  counts: { members: number; endpoints: number; runs: number };
-}
+export const organizationSummarySchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  verified: z.boolean(),
+  trusted: z.boolean(),
+  suspended: z.boolean(),
+  created_at: z.iso.datetime(),
+  counts: z.object({ members: z.int(), endpoints: z.int(), runs: z.int() }),
+});
+export type OrganizationSummary = z.infer<typeof organizationSummarySchema>;
 
 /** Members read this too, so it counts no private check. */
 export const ORGANIZATION_DETAILS = {
@@ -56,5 +59,13 @@ export function summarizeOrganization(
 ): OrganizationSummary {
   const { id, name, verified, trusted, suspendedAt, createdAt, _count } = organization;
   const counts = { members: _count.memberships, endpoints: _count.endpoints, runs: _count.runs };
-  return { id, name, verified, trusted, suspended: suspendedAt !== null, created_at: createdAt, counts };
+  return {
+    id,
+    name,
+    verified,
+    trusted,
+    suspended: suspendedAt !== null,
+    created_at: createdAt.toISOString(),
+    counts,
+  };
 }
