@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { runCli } from "@/test/support/cli";
 import { migrateDatabase } from "@/test/support/database";
 import { startPostgres, startRedis } from "@/test/support/services";
+import { startTestSite } from "@/test/support/site";
 
 const ARGUS_SECRET = "a secret that is only for tests";
 
@@ -48,4 +49,20 @@ test("a connection that forces another time zone gets one line, until the option
   );
   await postgres.restart();
   expect(await runCli(["migrate"], { DATABASE_URL: postgres.url, ARGUS_SECRET })).toMatchObject({ code: 0 });
+});
+
+test("the status and the metrics still answer while Redis is down, and say so", async ({
+  onTestFinished,
+}) => {
+  const redis = await startRedis();
+  onTestFinished(() => redis.close());
+  const site = await startTestSite({
+    workers: 0,
+    database: { databaseUrl: postgres.url, redisUrl: redis.url },
+  });
+  onTestFinished(() => site.close());
+  expect(await site.maintainer.get("/status")).toMatchObject({ queue: { backend: "redis", ok: true } });
+  await redis.stop();
+  expect(await site.maintainer.get("/status")).toMatchObject({ queue: { ok: false }, queues: [] });
+  expect((await site.maintainer.send("GET", "/metrics")).text).toContain("\nargus_queue_up 0\n");
 });

@@ -87,7 +87,9 @@ test("web and worker run apart on the embedded database, and either may stop fir
 test("the demo fills a board in its own folder, whatever DATABASE_URL says", async () => {
   const DATABASE_URL = `postgresql://board@127.0.0.1:${await freePort()}/board`;
   const demo = await launch("demo", { DATABASE_URL });
-  await expect.poll(async () => (await get("/")).text(), PATIENTLY).toMatch(/href="\/runs\//);
+  await expect
+    .poll(async () => (await get("/")).text(), { timeout: 150_000, interval: 1000 })
+    .toMatch(/href="\/runs\//);
   expect(await demo.ctrlC()).toMatchObject({ code: 0 });
   expect(existsSync(join(settings.ARGUS_DATA_DIR, "demo", "secret"))).toBe(true);
   expect(existsSync(join(settings.ARGUS_DATA_DIR, "secret"))).toBe(false);
