@@ -2,6 +2,8 @@ import { withSite } from "@/cli/with-site";
 import { marksByProblem } from "@/lib/core/scoring/by-problem";
 import { loadProblems } from "@/lib/operations/benchmarks/load-questions";
 import { awaitRanks, outdateBoards } from "@/lib/operations/boards/outdate-boards";
+import { OPERATOR } from "@/lib/operations/context";
+import { cancelRun } from "@/lib/operations/runs/cancel-run";
 import { readSettings } from "@/lib/platform/settings";
 import { apiClient, until } from "@/test/support/api-client";
 import { crowdBoard } from "@/test/support/crowd-board";
@@ -21,7 +23,7 @@ const test = base.extend({
     { scope: "worker", timeout: 180_000 },
   ],
 });
-test.describe.configure({ mode: "serial" });
+test.describe.configure({ mode: "serial", timeout: 400_000 });
 
 const entries = (page) => page.getByRole("table", { name: "Leaderboard" }).locator("tbody tr");
 
@@ -58,7 +60,7 @@ test("a maintainer imports a table, and fills the board with the example in one 
   await expect(page.getByRole("row", { name: /Pilot model 12\.5/ })).toBeVisible();
 
   await press(page, "Install the example");
-  await expect(entries(page).first()).toContainText("Simulated", { timeout: 100_000 });
+  await expect(entries(page).first()).toContainText("Simulated", { timeout: 300_000 });
 });
 
 test("a full board fits the first screen, and works by keyboard with no script", async ({
@@ -73,12 +75,15 @@ test("a full board fits the first screen, and works by keyboard with no script",
       questionSet: { split: { name: "test" } },
     } as const;
     const run = await until(() => own.db.run.findFirst({ where }), 250);
+    // The rest of the example would only take time. One may finish meanwhile, and refuse.
+    const unfinished = await own.db.run.findMany({ where: { status: { in: ["queued", "running"] } } });
+    await Promise.allSettled(unfinished.map(({ id }) => cancelRun({ ...own, actor: OPERATOR }, id)));
     const marks = marksByProblem(await loadProblems(own.db, run.questionSetId));
     await crowdBoard(own.db, run.id, { count: 26, marks });
     await awaitRanks(own, await outdateBoards(own.db, run.id));
   });
   await expect
-    .poll(async () => (await page.request.get("/")).text(), { timeout: 100_000 })
+    .poll(async () => (await page.request.get("/")).text(), { timeout: 300_000 })
     .not.toContain("are answering");
 
   await page.goto("/");

@@ -34,7 +34,9 @@ export function keepPages(site: Site, handle: RequestListener): RequestListener 
       const body = await buffer(reply);
       if (reply.statusCode !== 200 || reply.headers["set-cookie"]) throw new Error("Not a page to keep.");
       const kept = Object.entries(reply.headers).filter(([name]) => !PER_CONNECTION.includes(name));
-      const vary = `${reply.headers.vary}, Accept-Encoding`;
+      const vary = [
+        ...new Set([...(reply.headers.vary?.split(", ") ?? []), "Accept-Encoding", "Cookie"]),
+      ].join(", ");
       return await keepReply({
         body,
         headers: { ...(Object.fromEntries(kept) as Record<string, string>), vary },

@@ -116,7 +116,7 @@ export function BoardCharts({ page }: { page: BoardPage }): ReactNode {
     <Section
       id="charts"
       title="Cost and progress"
-      description={`Prices and release dates are as the submitters give them.${which}`}
+      description={`Prices and release dates are as the submitters give them. Pale bars are 95% intervals.${which}`}
     >
       <div className="grid items-start gap-4 lg:grid-cols-2">
         {MEASURES.map((measure) => (

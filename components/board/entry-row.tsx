@@ -50,7 +50,10 @@ export function EntryRow({ entrant, cell, protocols, pick }: Props): ReactNode {
           <span className={entrant.submitted_by === "verified_maker" ? "text-good" : undefined}>
             {SUBMITTER_LABELS[entrant.submitted_by]}
           </span>
-          <div className="xl:hidden">
+          {entrant.attempts > 1 && (
+            <span className="whitespace-nowrap sm:hidden"> · {entrant.attempts} attempts</span>
+          )}
+          <div className="max-sm:hidden xl:hidden">
             {cost && `${cost} · `}
             <Time value={entrant.published_at} /> · {counted(entrant.attempts, "attempt")}
           </div>

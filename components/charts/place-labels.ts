@@ -24,6 +24,8 @@ const [LETTER, LINE, CLEAR] = [5.9, 13, 7];
 const SIDES = [
   { anchor: "end", dy: -6 },
   { anchor: "start", dy: 14 },
+  { anchor: "start", dy: 4 },
+  { anchor: "end", dy: 4 },
   { anchor: "start", dy: -6 },
   { anchor: "end", dy: 14 },
 ] as const;
@@ -35,8 +37,11 @@ function overlap(a: Box, b: Box): boolean {
 /** Labels as many marks as fit in a plot of this size, the earlier ones first. None covers a mark or another. */
 export function placeLabels(marks: Mark[], plot: { width: number; height: number }): Label[] {
   const centre = ({ left, top }: Mark) => ({ x: (left * plot.width) / 100, y: (top * plot.height) / 100 });
-  const taken: Box[] = marks.map(centre).map(({ x, y }) => ({ x: x - 4, y: y - 4, width: 8, height: 8 }));
-  return marks.flatMap((mark) => {
+  // Wider than the marks, so that a label cannot be taken for a neighbour's.
+  const halos: Box[] = marks.map(centre).map(({ x, y }) => ({ x: x - 9, y: y - 9, width: 18, height: 18 }));
+  const taken: Box[] = [];
+  return marks.flatMap((mark, at) => {
+    const obstacles = [...halos.toSpliced(at, 1), ...taken];
     const { x, y } = centre(mark);
     const width = mark.text.length * LETTER;
     for (const { anchor, dy } of SIDES) {
@@ -44,7 +49,7 @@ export function placeLabels(marks: Mark[], plot: { width: number; height: number
       const box = { x: x + dx - (anchor === "end" ? width : 0), y: y + dy - 10, width, height: LINE };
       const inside =
         box.x >= 0 && box.x + width <= plot.width && box.y >= -LINE && box.y + LINE <= plot.height;
-      if (!inside || taken.some((other) => overlap(box, other))) continue;
+      if (!inside || obstacles.some((other) => overlap(box, other))) continue;
       taken.push(box);
       return { ...mark, dx, dy, anchor };
     }
