@@ -64,6 +64,7 @@ test("a vendor sees a run through a dead key, a spending cap and a stuck item", 
   await expect(page.getByText("Waiting for a maintainer to admit it")).toBeVisible();
   await maintainer.post(`/runs/${id}/admit`, {});
   await expect(page.getByText("Paused: the model's endpoint is at fault")).toBeVisible();
+  await expect(page.getByText("Forfeit stuck items")).toBeHidden();
   await reviewPage(page, "run-paused");
   await page.getByLabel("New API key").fill("new");
   await press(page, "Resume");
@@ -75,6 +76,7 @@ test("a vendor sees a run through a dead key, a spending cap and a stuck item", 
   await press(page, "Resume");
 
   await expect(page.getByRole("list", { name: "Stuck calls" })).toContainText("R6-1, R6-2");
+  await reviewPage(page, "run-stuck");
   await pressAndConfirm(page, "Forfeit stuck items");
   // Half marks on five problems of six.
   await expect(page.getByRole("table", { name: "Scores by input mode" })).toContainText("41.7");

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { cache } from "react";
 import { boardApiPath } from "@/components/board/board-paths";
-import { PREVIEW_SIZE } from "@/components/board/preview-card";
+import { PREVIEW_SIZE } from "@/components/ui/preview-frame";
 import { boardCaption } from "@/lib/operations/boards/board-caption";
 import { getBoardPage, type BoardPage } from "@/lib/operations/boards/get-board-page";
 import { loadPage } from "./load-page";

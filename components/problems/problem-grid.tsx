@@ -13,7 +13,7 @@ export function ProblemGrid({ grid }: { grid: Grid }): ReactNode {
   const { problems, entries } = grid;
   const turned =
     problems.length > UPRIGHT_UP_TO
-      ? "mx-auto max-h-40 rotate-180 truncate px-1 [writing-mode:vertical-rl]"
+      ? "mx-auto max-h-40 rotate-180 truncate px-0.5 [writing-mode:vertical-rl]"
       : "py-1";
   return (
     <HeatTable label="Points by model and problem">
@@ -62,7 +62,7 @@ export function ProblemGrid({ grid }: { grid: Grid }): ReactNode {
                 {simulated && <Simulated />}
               </div>
             </th>
-            <td className="px-2 text-sm">
+            <td className="pr-3 text-sm">
               <b className="font-semibold">{formatScore(score)}</b>
             </td>
             {problems.map(({ id, marks }, at) => (

@@ -43,7 +43,8 @@ function Topics({ analysis: { run }, cell, breakdown }: Props & { breakdown?: Br
       </Absent>
     );
   }
-  const groups = breakdown.by_tag.map((group) => {
+  const firmFirst = breakdown.by_tag.toSorted((a, b) => Number(a.ci === null) - Number(b.ci === null));
+  const groups = firmFirst.map((group) => {
     const { facet, name } = readFacet(group.tag);
     const words = tagLabel({ ...group, tag: name });
     const label =

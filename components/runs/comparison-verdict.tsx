@@ -80,7 +80,7 @@ export function ComparisonVerdict({ comparison }: { comparison: Comparison }): R
                 </Link>
                 <RunBadges run={run} />
                 <span className="ml-auto whitespace-nowrap">
-                  <span className="text-lg font-semibold">{formatScore(score)}</span>{" "}
+                  <span className="mr-1 text-lg font-semibold">{formatScore(score)}</span>{" "}
                   <span className="text-xs text-muted">{formatInterval(own)}</span>
                 </span>
               </div>

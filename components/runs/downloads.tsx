@@ -8,10 +8,10 @@ interface Props {
   label?: string;
 }
 
-export function Downloads({ path, query, label = "Download" }: Props): ReactNode {
+export function Downloads({ path, query, label }: Props): ReactNode {
   return (
     <p className="flex items-baseline gap-2 text-xs whitespace-nowrap text-muted">
-      {label}
+      {label ?? <span className="max-sm:sr-only">Download</span>}
       {["csv", "json"].map((format) => (
         <a
           key={format}

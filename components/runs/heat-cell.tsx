@@ -10,7 +10,7 @@ interface Props {
 }
 
 /** At full marks the tint is still light enough for the page's own ink, in both schemes. */
-const FULL_TINT = 52;
+const FULL_TINT = 46;
 
 export function HeatCell({ href, label, points, marks }: Props): ReactNode {
   const share = points === null || marks === 0 ? 0 : points / marks;

@@ -54,7 +54,7 @@ export function HeatTable({ label, children }: { label: string; children: ReactN
       </div>
       <p className="mt-2 flex flex-wrap items-center gap-x-2 text-xs text-muted">
         No marks
-        <span aria-hidden className="h-2.5 w-20 border bg-linear-to-r from-sunken to-chart-1/55" />
+        <span aria-hidden className="h-2.5 w-20 border bg-linear-to-r from-sunken to-chart-1/50" />
         full marks.
         <span>
           Each cell shows the points earned, and opens its transcript. The arrow keys move between cells.

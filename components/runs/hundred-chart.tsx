@@ -13,7 +13,7 @@ const PARTS: Record<Part, { label: string; reading: string; colour: string }> = 
   earned: { label: "Earned", reading: "The score on whole problems, with no help.", colour: "text-chart-1" },
   integration: { ...GAPS.integration, colour: "text-chart-2" },
   propagation: { ...GAPS.propagation, colour: "text-chart-3" },
-  local_reasoning: { ...GAPS.local_reasoning, colour: "text-chart-4" },
+  local_reasoning: { ...GAPS.local_reasoning, colour: "text-chart-6" },
 };
 const ORDER = Object.keys(PARTS) as Part[];
 
@@ -52,7 +52,7 @@ function Waterfall({ mode, split, cells, gaps }: Props & { mode: ModeId; split: 
               <dt>{PARTS[part].label}</dt>
               <dd>
                 <span className="font-semibold">{formatScore(value)}</span>{" "}
-                <span className="inline-block w-24 text-right text-xs text-muted">
+                <span className="inline-block w-22 text-right text-xs text-muted">
                   {formatInterval(estimate?.ci ?? null)}
                 </span>
               </dd>

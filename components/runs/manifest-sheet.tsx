@@ -17,7 +17,7 @@ function moment(value: string | null): ReactNode {
 
 function Facts({ items }: { items: { term: string; value: ReactNode }[] }): ReactNode {
   return (
-    <div className="[&_dt]:sm:w-44">
+    <div className="[&_dt]:w-28 [&_dt]:sm:w-44">
       <DefinitionList items={items} />
     </div>
   );

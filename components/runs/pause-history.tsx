@@ -32,12 +32,13 @@ export function PauseHistory({ run }: { run: Pick<RunView, "pauses" | "retries">
       {pauses.length > 0 && (
         <ol className="panel divide-y">
           {pauses.map((pause, at) => (
-            <li key={at} className="grid gap-x-6 px-3 py-2 sm:grid-cols-[15rem_8rem_1fr]">
-              <span className="text-muted">
+            <li key={at} className="px-3 py-2">
+              {" "}
+              <p className="text-xs text-muted">
+                <span className="font-medium text-ink">{PARTIES[pause.party]}</span> ·{" "}
                 <Time value={pause.started_at} withTime /> · {formatDuration(secondsOf(pause))}
-              </span>
-              <span className="font-medium">{PARTIES[pause.party]}</span>
-              <span className="min-w-0">{pause.message}</span>
+              </p>
+              <p>{pause.message}</p>
             </li>
           ))}
         </ol>

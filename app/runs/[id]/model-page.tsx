@@ -85,10 +85,10 @@ export function ModelPage({ run, analysis, manifest, cell }: Props): ReactNode {
         <FrozenSettings manifest={manifest} />
         <div>
           <AttemptList attempts={analysis.attempts} />
+          <PauseHistory run={run} />
         </div>
       </div>
       <UsageTable usage={run.usage} />
-      <PauseHistory run={run} />
     </>
   );
 }

@@ -6,6 +6,8 @@ import { ButtonLink } from "@/components/ui/button";
 import { PasswordField, TextField } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import { Time } from "@/components/ui/time";
+import { stopsTheRun } from "@/lib/core/engine/retry-policy";
+import type { FaultKind } from "@/lib/core/fault";
 import type { RunView } from "@/lib/operations/runs/run-view";
 import { forfeitAction, resumeAction } from "./actions";
 
@@ -69,7 +71,10 @@ function ResumeForm({ run, pause }: Omit<Props, "maintainer">): ReactNode {
 export function PausePanel({ run, pause, maintainer }: Props): ReactNode {
   const late = pause.code === "deadline";
   const barred = pause.code === "by_maintainer" && !maintainer;
-  const lost = late ? "Every unanswered item" : `What depends on ${counted(run.stuck.length, "stuck call")}`;
+  // A dead key fails whichever call came next: that call is not stuck, and forfeiting it would mend nothing.
+  const stuck = run.stuck.filter(({ code }) => !stopsTheRun(code as FaultKind));
+  const forfeitable = late || (stuck.length > 0 && stuck.length === run.stuck.length);
+  const lost = late ? "Every unanswered item" : `What depends on ${counted(stuck.length, "stuck call")}`;
   return (
     <Notice tone="warn" title={BY_CODE[pause.code] ?? BY_PARTY[pause.party]} className="mb-6 space-y-2 pb-4">
       <div className="max-w-3xl">
@@ -85,11 +90,11 @@ export function PausePanel({ run, pause, maintainer }: Props): ReactNode {
         </p>
         <ServerWords detail={pause.detail} />
       </div>
-      {run.stuck.length > 0 && <StuckCalls stuck={run.stuck} />}
+      {stuck.length > 0 && <StuckCalls stuck={stuck} />}
       {!barred && (
         <div className="flex flex-wrap items-end justify-between gap-3 pt-1">
           {(maintainer || !late) && <ResumeForm run={run} pause={pause} />}
-          {(late || run.stuck.length > 0) && (
+          {forfeitable && (
             <ActionForm
               action={forfeitAction}
               label="Forfeit items"

@@ -47,7 +47,11 @@ export async function getProblemGrid(ctx: Context, slug: string, input: unknown)
   const leaderboard = await getLeaderboard(ctx, slug, { ...query, split: heading.split });
   const { mode, protocol } = leaderboard;
   const scores = await db.cellScore.findMany({
-    where: { mode, protocol, runId: { in: leaderboard.entries.map(({ run }) => run) } },
+    where: {
+      boardId: leaderboard.board?.id ?? "",
+      protocol,
+      runId: { in: leaderboard.entries.map(({ run }) => run) },
+    },
     select: {
       runId: true,
       gradingId: true,
@@ -75,7 +79,7 @@ export async function getProblemGrid(ctx: Context, slug: string, input: unknown)
   });
   if (sort === "hardest") columns.sort((a, b) => a.share - b.share);
 
-  const { modes, protocols } = kindOf(await db.benchmark.findUniqueOrThrow({ where: { slug } }));
+  const { modes, protocols } = kindOf(leaderboard);
   const shown = [...filled, { mode, protocol }];
   return {
     ...heading,

@@ -47,7 +47,8 @@ export function seesScores(actor: Actor, run: StoredRun): boolean {
 }
 
 export async function findRun(db: Queryable, actor: Actor, id: string): Promise<StoredRun> {
-  const run = await db.run.findUnique({ where: { id }, include: RUN_RELATIONS });
+  // Postgres refuses a NUL, and a page passes on whatever its address holds.
+  const run = id.includes("\0") ? null : await db.run.findUnique({ where: { id }, include: RUN_RELATIONS });
   if (
     run === null ||
     !seesSplit(actor, run.questionSet.split) ||

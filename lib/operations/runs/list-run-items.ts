@@ -20,6 +20,7 @@ export const itemQuerySchema = z.object({
   protocol: cellFields.protocol.optional(),
   problem: z.string().optional(),
   limit: z.coerce.number().int().min(1).max(1000).default(100),
+  all: z.stringbool().optional().describe("Every item, whatever the limit. A CSV file always has them all"),
   cursor: z
     .string()
     .regex(/^\d{1,9}$/, "must be a next_cursor from an earlier reply")
@@ -77,16 +78,14 @@ export async function viewItems(db: Queryable, run: StoredRun, rows: Item[]): Pr
   }));
 }
 
-/** `unpaged` is for a file, which has no cursor to say that there is more. */
 export async function listRunItems(
   ctx: Context,
   id: string,
   input: unknown,
-  { unpaged = false } = {},
 ): Promise<z.infer<typeof itemListSchema>> {
   const run = await findOpenRun(ctx, id);
   const { mode, protocol, problem, cursor, ...query } = parseInput(itemQuerySchema, input);
-  const limit = unpaged ? cellsOf(run).length * run.questionSet.subquestionCount : query.limit;
+  const limit = query.all ? cellsOf(run).length * run.questionSet.subquestionCount : query.limit;
   const rows = await ctx.db.item.findMany({
     where: { runId: id, mode, protocol, problemId: problem, position: { gte: Number(cursor ?? 0) } },
     orderBy: { position: "asc" },

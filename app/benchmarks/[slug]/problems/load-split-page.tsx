@@ -3,6 +3,7 @@ import { loadPage } from "@/app/_web/load-page";
 import { readQuery, type Query, type SearchParams } from "@/app/_web/read-query";
 import { DeadEnd } from "@/components/shell/dead-end";
 import { ButtonLink } from "@/components/ui/button";
+import { notFound } from "@/lib/core/argus-error";
 import { listBenchmarks } from "@/lib/operations/benchmarks/list-benchmarks";
 import type { Context } from "@/lib/operations/context";
 import { seesContent } from "@/lib/operations/permissions";
@@ -21,8 +22,9 @@ export async function loadSplitPage<View>(
   const query = await readQuery(searchParams);
   const view = await loadPage(async (ctx) => {
     const benchmark = (await listBenchmarks(ctx)).benchmarks.find((each) => each.slug === slug);
+    if (benchmark === undefined) throw notFound("benchmark");
     const closed =
-      query.split === undefined && benchmark?.splits.every((split) => !seesContent(ctx.actor, split));
+      query.split === undefined && benchmark.splits.every((split) => !seesContent(ctx.actor, split));
     return closed ? null : operation(ctx, slug, query);
   });
   return { slug, query, view };

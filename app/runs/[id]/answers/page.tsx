@@ -21,7 +21,7 @@ export default async function AnswersPage({ params }: RunPageProps): Promise<Rea
             : "Points appear here once the run is complete. Open a cell to read what has been answered and judged so far."
         }
         actions={
-          <Downloads label="Answers and verdicts" path={`/runs/${id}/items`} query={{ limit: "1000" }} />
+          <Downloads label="Answers and verdicts" path={`/runs/${id}/items`} query={{ all: "true" }} />
         }
       >
         <ProblemScores {...scores} />

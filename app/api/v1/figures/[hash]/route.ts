@@ -5,7 +5,7 @@ import { getFigure } from "@/lib/operations/problems/get-figure";
 const image = z.string().describe("The bytes of a PNG or JPEG image");
 
 export const GET = defineRoute<typeof image, "hash">(
-  { summary: "Read a figure's image", open: true, reply: image },
+  { summary: "Read a figure's image", open: true, reply: image, replyType: "image/*" },
   async (ctx, { params, request }) => {
     const figure = await getFigure(ctx, params.hash);
     const etag = `"${figure.hash}"`;

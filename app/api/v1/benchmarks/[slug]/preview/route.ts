@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { defineRoute } from "@/app/api/_api/define-route";
-import { PREVIEW_SIZE, previewCard } from "@/components/board/preview-card";
+import { previewCard } from "@/components/board/preview-card";
+import { PREVIEW_SIZE } from "@/components/ui/preview-frame";
 import { boardChoiceSchema } from "@/lib/operations/boards/board-query";
 import type { Leaderboard } from "@/lib/operations/boards/board-view";
 import { getPreview } from "@/lib/operations/boards/get-preview";

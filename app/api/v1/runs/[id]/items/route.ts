@@ -9,5 +9,6 @@ export const GET = defineView(
     reply: itemListSchema,
     csv: itemsTable,
   },
-  (ctx, { params, input, csv }) => listRunItems(ctx, params.id, input, { unpaged: csv }),
+  (ctx, { params, input, csv }) =>
+    listRunItems(ctx, params.id, csv ? { ...(input as object), all: "true" } : input),
 );

@@ -1,0 +1,59 @@
+import type { ReactElement } from "react";
+import { drawable, PREVIEW_COLOURS, previewFrame } from "@/components/ui/preview-frame";
+import { MODES } from "@/lib/core/modes";
+import { PROTOCOLS } from "@/lib/core/protocols";
+import type { CellView, RunView } from "@/lib/operations/runs/run-view";
+import { formatInterval, formatScore } from "./format-figures";
+
+const { MUTED, TRACK } = PREVIEW_COLOURS;
+const MODES_SHOWN = 3;
+
+function scoreRows(cells: CellView[]): ReactElement[] {
+  const modes = [...new Set(cells.map(({ mode }) => mode))].slice(0, MODES_SHOWN);
+  const protocols = [...new Set(cells.map(({ protocol }) => protocol))];
+  const column = { display: "flex", alignItems: "baseline", width: 285 } as const;
+  return [
+    <div
+      key="protocols"
+      style={{ display: "flex", paddingLeft: 215, height: 44, fontSize: 24, color: MUTED }}
+    >
+      {protocols.map((protocol) => (
+        <div key={protocol} style={column}>
+          {PROTOCOLS[protocol].label}
+        </div>
+      ))}
+    </div>,
+    ...modes.map((mode) => (
+      <div
+        key={mode}
+        style={{ display: "flex", alignItems: "center", height: 94, borderTop: `1px solid ${TRACK}` }}
+      >
+        <div style={{ width: 215, fontSize: 28 }}>{MODES[mode].label}</div>
+        {cells
+          .filter((cell) => cell.mode === mode)
+          .map(({ protocol, score, ci }) => (
+            <div key={protocol} style={column}>
+              <div style={{ fontSize: 48, marginRight: 12 }}>{formatScore(score)}</div>
+              <div style={{ fontSize: 20, color: MUTED }}>{formatInterval(ci).replace("–", " to ")}</div>
+            </div>
+          ))}
+      </div>
+    )),
+  ];
+}
+
+/** A retracted run's card has no score, since a picture travels without its page. */
+export function runCard(run: RunView): ReactElement {
+  const retracted = run.review === "retracted";
+  const warnings = [
+    retracted && "Retracted by the maintainers.",
+    run.simulated && "Simulated: no real model was measured.",
+    run.exposed && "Exposed to the answer key.",
+  ];
+  return previewFrame(run.name, `${run.benchmark_title}, ${run.split}`, [
+    <div key="note" style={{ fontSize: 28, marginBottom: 24 }}>
+      {warnings.filter(Boolean).join(" ") || `Submitted by ${drawable(run.organization, 50)}`}
+    </div>,
+    ...(retracted ? [] : scoreRows(run.cells)),
+  ]);
+}
