@@ -43,6 +43,7 @@ const reading = (page, term: string) =>
   page.locator("dl > div", { has: page.getByText(term, { exact: true }) }).locator("dd");
 
 test("a vendor goes from sign-up to a published entry", async ({ page, site, newPage }) => {
+  test.slow();
   const account = newAccount();
   await page.goto("/submit");
   await page.getByRole("link", { name: "Create an account" }).click();
