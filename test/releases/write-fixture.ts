@@ -2,10 +2,10 @@
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { lazySimulator } from "@/cli/lazy-simulator";
 import { installExample } from "@/lib/operations/examples/install-example";
 import { signUp } from "@/lib/operations/people/sign-up";
-import { examplePlayers } from "@/simulator/example-simulator";
-import { startSimulator } from "@/simulator/start-simulator";
+import { findPackageRoot } from "@/lib/platform/package-root";
 import { until } from "@/test/support/api-client";
 import { backUp } from "@/test/support/backups";
 import { EXAMPLES_DIR } from "@/test/support/example-pack";
@@ -13,18 +13,15 @@ import { boardsAreRanked, recordSite } from "@/test/support/record-site";
 import { startTestSite, TEST_SECRET } from "@/test/support/site";
 import { currentReleaseFolder } from "./release-folders";
 
-const MODELS = 2;
+const RUNS_PER_SPLIT = 2;
 const PROBLEMS = 3;
 const ITEMS_OF_EACH_RUN = 4;
 const ACCOUNT = { email: "vendor@example.com", password: "a password for the fixture" };
 
-/** A package root whose examples have fewer simulated models, and fewer problems where figures make them large. */
+/** A package root whose examples have fewer problems where figures make them large. */
 function smallExamples(): string {
   const root = mkdtempSync(join(tmpdir(), "argus-fixture-"));
   cpSync(EXAMPLES_DIR, join(root, "examples"), { recursive: true });
-  const file = join(root, "examples", "models.json");
-  const roster = JSON.parse(readFileSync(file, "utf8"));
-  writeFileSync(file, JSON.stringify({ ...roster, models: roster.models.slice(0, MODELS) }));
   for (const split of ["dev", "test"]) {
     const dataset = join(root, "examples", "chemistry", split, "dataset.jsonl");
     writeFileSync(dataset, readFileSync(dataset, "utf8").split("\n").slice(0, PROBLEMS).join("\n"));
@@ -33,16 +30,15 @@ function smallExamples(): string {
 }
 
 const packageRoot = smallExamples();
-const simulator = await startSimulator({ models: await examplePlayers(EXAMPLES_DIR) });
-const site = await startTestSite({ simulatorPort: async () => Number(simulator.host.split(":")[1]) });
+const site = await startTestSite({ simulatorPort: lazySimulator(findPackageRoot()) });
 try {
   const { maintainer, visitor, operator } = site;
-  await installExample({ ...operator, settings: { ...operator.settings, packageRoot } });
+  await installExample({ ...operator, settings: { ...operator.settings, packageRoot } }, RUNS_PER_SPLIT);
   await signUp(visitor.ctx, "127.0.0.1", { ...ACCOUNT, organization: "Example Lab" });
   const keyed = {
     name: "Keyed",
     api: "openai_chat",
-    base_url: simulator.baseUrl("openai_chat"),
+    base_url: "http://127.0.0.1/v1",
     model: "keyed",
   };
   await maintainer.post("/endpoints", { ...keyed, api_key: "not-a-real-key" });
@@ -65,6 +61,5 @@ try {
   console.log(`Wrote ${folder}: ${runs.length} runs on ${benchmarks}, in ${bytes} bytes.`);
 } finally {
   await site.close();
-  await simulator.close();
   rmSync(packageRoot, { recursive: true });
 }

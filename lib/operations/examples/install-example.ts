@@ -51,7 +51,7 @@ async function ensureEndpoint(
   return known ?? insertEndpoint(tx, ctx, organizationId, given);
 }
 
-async function install(ctx: Context, example: ExampleBenchmark): Promise<void> {
+async function install(ctx: Context, example: ExampleBenchmark, runsPerSplit: number): Promise<void> {
   const { slug, visibility } = example;
   const folder = path.join(ctx.settings.packageRoot, "examples");
   const roster = rosterSchema.parse(JSON.parse(await readFile(path.join(folder, "models.json"), "utf8")));
@@ -95,7 +95,7 @@ async function install(ctx: Context, example: ExampleBenchmark): Promise<void> {
 
   // The held-out split first, since its board is the default.
   for (const { name: split } of splits.toReversed()) {
-    for (const { model, retrieval } of entries) {
+    for (const { model, retrieval } of entries.slice(0, runsPerSplit)) {
       const endpoint = model.id;
       const where = {
         revision: { endpointId: endpoint },
@@ -112,12 +112,15 @@ async function install(ctx: Context, example: ExampleBenchmark): Promise<void> {
 }
 
 /** Imports the examples and runs the simulated models on them, through the real queue. Doing it again adds only what is missing. */
-export async function installExample(ctx: Context): Promise<{ benchmark: string }> {
+export async function installExample(
+  ctx: Context,
+  runsPerSplit: number = Infinity,
+): Promise<{ benchmark: string }> {
   requireMaintainer(ctx.actor);
   const taken = await ctx.db.benchmark.findFirst({
     where: { slug: { in: EXAMPLES.map(({ slug }) => slug) }, example: false },
   });
   if (taken !== null) throw new ArgusError("conflict", `Another benchmark is already called ${taken.slug}.`);
-  for (const example of EXAMPLES) await install(ctx, example);
+  for (const example of EXAMPLES) await install(ctx, example, runsPerSplit);
   return { benchmark: EXAMPLE_SLUG };
 }

@@ -7,5 +7,5 @@ export const POST = defineRoute(
     summary: "Install the example benchmark, and run its simulated models",
     reply: z.object({ benchmark: z.string() }),
   },
-  installExample,
+  (ctx) => installExample(ctx),
 );
