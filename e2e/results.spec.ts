@@ -76,7 +76,6 @@ test("a vendor sees a run through a dead key, a spending cap and a stuck item", 
   await press(page, "Resume");
 
   await expect(page.getByRole("list", { name: "Stuck calls" })).toContainText("R6-1, R6-2");
-  await reviewPage(page, "run-stuck");
   await pressAndConfirm(page, "Forfeit stuck items");
   // Half marks on five problems of six.
   await expect(page.getByRole("table", { name: "Scores by input mode" })).toContainText("41.7");

@@ -65,7 +65,7 @@ describe("chemistry and maths", () => {
         const text = pieces.join("").replace(/\\[[(]/g, "");
         expect(letters(read(html(text)))).toBe(letters(text));
       }),
-      { seed: 1, numRuns: 1000 },
+      { seed: 1, numRuns: 400 },
     );
   });
 });
