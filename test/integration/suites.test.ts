@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { importPack } from "@/lib/operations/benchmarks/import-pack";
+import { until } from "@/test/support/api-client";
 import { openArena } from "@/test/support/arena";
 import { jsonl, packWriters } from "@/test/support/pack-files";
 import { scriptedJudge } from "@/test/support/scripted";
@@ -154,6 +155,23 @@ test("keyed items alone need no judge, and a judge set later starts no new board
   const after = await complete("quiz", model, ["text"], ["sequential_carry"]);
   expect(after.settings.grading).toBe(before.settings.grading);
   expect(judge.requests()).toEqual([]);
+});
+
+test("a corrected key rescores saved answers, with no judge and no new call", async () => {
+  const { maintainer } = arena.site;
+  const keyedTo = (letter) =>
+    load(file(jsonl([keyedRow("q1", "choice", [letter])]), "items.jsonl"), "erratum");
+  await keyedTo("B");
+  const model = await arena.endpoint(() => "Final answer: A");
+  const run = await complete("erratum", model, ["text"], ["full_problem"]);
+  expect(run.cells[0].score).toBe(0);
+
+  await keyedTo("A");
+  const { id } = await maintainer.post("/benchmarks/erratum/regrades", { split: "main" });
+  await until(async () => (await maintainer.get(`/batches/${id}`)).status === "ready");
+  await maintainer.post(`/batches/${id}/switch`);
+  expect((await maintainer.get(`/runs/${run.id}`)).cells[0].score).toBe(100);
+  expect(model.requests()).toHaveLength(1);
 });
 
 test("a held-out suite shows visitors its contests, but no probe count over a few items", async () => {

@@ -66,7 +66,7 @@ export async function suiteFiles(lines = LINES): Promise<Files> {
 /** Replies by subquestion id: words as they are, or the share of the marks for `scriptedJudge` to award. */
 export function suiteModel(
   replies: Record<string, string | number>,
-  probe = (_asked: string) => "Final answer: unknown",
+  probe: (asked: string) => string = () => "Final answer: unknown",
 ): Player {
   return (request) => {
     const ids = askedIds(request);
