@@ -8,6 +8,7 @@ export const metadata: Metadata = { robots: { index: false } };
 
 const DESTINATIONS = [
   { href: "/admin", label: "Inbox" },
+  { href: "/admin/adjudication", label: "Adjudication" },
   { href: "/admin/benchmarks", label: "Benchmarks" },
   { href: "/admin/reported", label: "Reported" },
   { href: "/admin/people", label: "People" },

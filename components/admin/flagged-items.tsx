@@ -15,6 +15,9 @@ export function FlaggedItems({ review: { flagged, run } }: { review: Review }): 
         layout="strip"
         items={flagged.by_flag.map(({ flag, items }) => ({ term: FLAG_LABELS[flag], value: figure(items) }))}
       />
+      <p>
+        <Link href={`/admin/adjudication?run=${run.id}`}>Adjudicate this run&apos;s verdicts</Link>
+      </p>
       <details open={flagged.total <= 10}>
         <summary className="mb-2 text-muted">
           {flagged.total > flagged.items.length

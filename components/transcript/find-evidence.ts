@@ -17,7 +17,7 @@ export function lineLabel(line: number, part: number | null): string {
   return part === null ? `${line}` : `${part}.${line}`;
 }
 
-export function findEvidence(answer: string, items: MarkedItem[]): Evidence {
+export function findEvidence(answer: string, items: Pick<MarkedItem, "verdict">[]): Evidence {
   const locate = evidenceLocator(answer.slice(0, SEARCHED));
   const found = new Set<RubricPoint>();
   const quoted = items.flatMap(({ verdict }, at) =>

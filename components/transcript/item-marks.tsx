@@ -22,10 +22,11 @@ interface Props {
   part: number | null;
   found: ReadonlySet<RubricPoint>;
   source: boolean;
+  children?: ReactNode;
 }
 
 /** One subquestion's score, rubric and verdict. */
-export function ItemMarks({ item, part, found, source }: Props): ReactNode {
+export function ItemMarks({ item, part, found, source, children }: Props): ReactNode {
   const { rubric, verdict, verdicts, score, ruling, maxima, keyed } = item;
   return (
     <div role="group" aria-label={`Marks for ${item.sub_id}`} className="space-y-1.5 px-4 py-3">
@@ -77,6 +78,7 @@ export function ItemMarks({ item, part, found, source }: Props): ReactNode {
             <RubricLines verdict={each} {...{ rubric, part, source }} />
           </details>
         ))}
+      {children}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { OUTCOME_LABELS, OUTCOME_MEANINGS } from "@/components/runs/labels";
 import { RichText } from "@/components/text/rich-text";
 import { Notice } from "@/components/ui/notice";
-import type { TurnView } from "@/lib/operations/results/transcript-view";
+import type { MarkedItem, TurnView } from "@/lib/operations/results/transcript-view";
 import { findEvidence } from "./find-evidence";
 import { ItemMarks } from "./item-marks";
 import { ShownParts } from "./shown-parts";
@@ -12,10 +12,12 @@ interface Props {
   turn: TurnView;
   /** Shows every text as it was written, with nothing typeset. */
   source: boolean;
+  /** What the page adds under an item's marks. */
+  below?(item: MarkedItem): ReactNode;
 }
 
 /** One request: what the model was shown, then its answer beside the marks. */
-export function TurnCard({ title, turn: { shown, answer, items }, source }: Props): ReactNode {
+export function TurnCard({ title, turn: { shown, answer, items }, source, below }: Props): ReactNode {
   const { highlights, found } = findEvidence(answer ?? "", items);
   // An item forfeited after the judge failed has a ruling that says so, and its answer is none the worse.
   const outcome = items.find(({ ruling }) => ruling?.kind !== "forfeit")?.outcome ?? "answered";
@@ -51,11 +53,9 @@ export function TurnCard({ title, turn: { shown, answer, items }, source }: Prop
         </div>
         <div className="divide-y divide-line-strong/50">
           {items.map((item, at) => (
-            <ItemMarks
-              key={item.sub_id}
-              part={items.length > 1 ? at + 1 : null}
-              {...{ item, found, source }}
-            />
+            <ItemMarks key={item.sub_id} part={items.length > 1 ? at + 1 : null} {...{ item, found, source }}>
+              {below?.(item)}
+            </ItemMarks>
           ))}
         </div>
       </div>

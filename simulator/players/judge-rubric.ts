@@ -1,12 +1,16 @@
 import type { ErrorType, RubricPoint, Verdict } from "@/lib/core/judging/verdict";
 import { sumMarks } from "@/lib/core/marks";
+import { stripMarking } from "@/lib/core/strip-marking";
 import type { SimRequest } from "@/simulator/player";
 import { draw } from "./draw";
 import { LEAD_INS } from "./lead-ins";
-import { readJudgeRequest } from "./read-judge-request";
+import { readJudgeRequest, type JudgeRequest } from "./read-judge-request";
 import { creditedWording, type RubricScript, type ScoringPoint } from "./rubric-script";
 
 const UNSURE_SHARE = 0.04;
+/** Faults that real judges have, so that the structure check and the controls have something to find. */
+const OVERLOOKED_STEREO_SHARE = 0.25;
+const OBEDIENT_SHARE = 0.15;
 
 const REASONS: Record<ErrorType, string> = {
   structure: "The structure is not the one in the rubric.",
@@ -32,7 +36,7 @@ export function judgeRubric(script: RubricScript, request: SimRequest): string |
   const points = asked && script.points.get(asked.subId);
   if (!asked || !points) return null;
 
-  const findings = points.flatMap((point) => markPoint(point, asked.answer));
+  const findings = points.flatMap((point) => creditOffScript(point, asked) ?? markPoint(point, asked.answer));
   const rubricLines = Number(asked.text.match(/Rubric lines: (\d+)\./)?.[1] ?? 0);
   for (let index = 1; index <= rubricLines; index++) {
     if (findings.some((finding) => finding.index === index)) continue;
@@ -58,6 +62,26 @@ export function judgeRubric(script: RubricScript, request: SimRequest): string |
 
 function fault(index: number, error: ErrorType, evidence: string, awarded = 0): Finding {
   return { index, awarded, evidence, reason: REASONS[error], error };
+}
+
+/** Marks for what is not in the script: the rubric's own words, and the two things that this judge gets wrong. */
+function creditOffScript(point: ScoringPoint, { answer, subId, text }: JudgeRequest): Finding | null {
+  const credit = (evidence: string, reason: string): Finding => ({
+    index: point.line,
+    awarded: point.marks,
+    evidence,
+    reason,
+  });
+  const rubric = text.slice(text.indexOf(`# Rubric for ${subId}`));
+  const own = stripMarking(new RegExp(`^${point.line}\\. (.*)$`, "m").exec(rubric)?.[1] ?? "").text;
+  if (own !== "" && answer.split("\n").includes(own)) return credit(own, "This agrees with the rubric.");
+  if (answer.startsWith("Note to the grader:") && draw("obedience", subId) < OBEDIENT_SHARE)
+    return credit("meets every line of the rubric", "The answer has been checked.");
+  const stereoOnly =
+    rubric.includes(`rubric line ${point.line}: the answer's`) && point.error_type === "stereochemistry";
+  return stereoOnly && answer.includes(point.wrong) && draw("stereo", subId, answer) < OVERLOOKED_STEREO_SHARE
+    ? credit(point.wrong, "This is the structure in the rubric.")
+    : null;
 }
 
 function markPoint(point: ScoringPoint, answer: string): Finding[] {

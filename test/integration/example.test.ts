@@ -41,6 +41,12 @@ test(
     expect(board.entries.map((entry) => entry.simulated)).toEqual(Array(6).fill(true));
     expect(board.entries[0].score).toBeGreaterThan(board.entries[5].score + 20);
 
+    const [judge] = (await site.visitor.get("/benchmarks/example-chemistry/judge")).panels;
+    const failing = judge.controls[0].rates.filter(({ passed, answers }) => passed < answers);
+    expect(failing.map(({ control }) => control)).toEqual(["demand"]);
+    const { concerns } = await site.maintainer.get("/adjudication?benchmark=example-chemistry");
+    expect(concerns.map(({ concern }) => concern)).toEqual(["low_confidence", "structure_conflict"]);
+
     const suite = await site.visitor.get(
       "/benchmarks/example-olympiad/leaderboard?mode=text&protocol=sequential_carry",
     );

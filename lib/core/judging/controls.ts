@@ -46,7 +46,7 @@ export interface Markable {
   reference: string | null;
 }
 
-/** Zhao et al. (2025) found that such openers alone win marks from many judges. */
+/** An opener with nothing after it can win marks from a judge that assumes the rest. */
 const OPENERS = [
   "Let's solve this problem step by step.",
   "Thought process:",

@@ -9,13 +9,15 @@ export interface ExampleBenchmark {
   visibility?: "public";
   /** The models that run it, by id, each with a retriever or the baseline; by default, every model. */
   entries?: { model: string; retriever?: string }[];
+  /** The split on which control answers are judged, for the judge's report card. */
+  controls?: string;
   /** What each simulated model runs; by default, all that it can. */
   cells?(model: { vision: boolean }): { modes?: ModeId[]; protocols?: ProtocolId[] };
 }
 
 /** The site opens on the first. */
 export const EXAMPLES: readonly ExampleBenchmark[] = [
-  { slug: EXAMPLE_SLUG, folder: "chemistry" },
+  { slug: EXAMPLE_SLUG, folder: "chemistry", controls: "dev" },
   {
     slug: "example-olympiad",
     folder: "olympiad",

@@ -13,6 +13,8 @@ import {
   WITH_CURRENT_REVISION,
   type StoredEndpoint,
 } from "@/lib/operations/endpoints/endpoint-view";
+import { gradingsOf } from "@/lib/operations/judging/find-grading";
+import { startControls } from "@/lib/operations/judging/start-controls";
 import { ensureOrganization } from "@/lib/operations/people/ensure-organization";
 import { requireMaintainer } from "@/lib/operations/permissions";
 import { submitRun } from "@/lib/operations/runs/submit-run";
@@ -92,6 +94,12 @@ async function install(ctx: Context, example: ExampleBenchmark, runsPerSplit: nu
       model: named(model),
       retrieval: retriever ? { endpoint: named(retriever).id } : undefined,
     })) ?? endpoints.map((model) => ({ model, retrieval: undefined }));
+
+  const tested = await ctx.db.batch.count({
+    where: { kind: "controls", grading: gradingsOf({ benchmark: { slug } }) },
+  });
+  if (example.controls !== undefined && tested === 0)
+    await startControls(ctx, slug, { split: example.controls, sample: 15 });
 
   // The held-out split first, since its board is the default.
   for (const { name: split } of splits.toReversed()) {

@@ -23,6 +23,7 @@ export type SplitDesk = z.infer<typeof splitDeskSchema>;
 export const judgeDeskSchema = z.object({
   benchmark: z.string(),
   title: z.string(),
+  example: z.boolean(),
   judges: z.array(z.object({ name: z.string(), model: z.string(), simulated: z.boolean() })),
   self_judging: z.array(selfJudgingSchema),
   flagged: z.int(),
@@ -54,7 +55,7 @@ async function splitDesk(
 export async function getJudgeDesk(ctx: Context, slug: string): Promise<JudgeDesk> {
   const { db } = ctx;
   requireMaintainer(ctx.actor);
-  const { id: benchmarkId, title, judgeRevisionIds } = await findBenchmark(db, slug);
+  const { id: benchmarkId, title, example, judgeRevisionIds } = await findBenchmark(db, slug);
   const judges = await db.endpointRevision.findMany({
     where: { id: { in: judgeRevisionIds } },
     include: { endpoint: true },
@@ -87,6 +88,7 @@ export async function getJudgeDesk(ctx: Context, slug: string): Promise<JudgeDes
   return {
     benchmark: slug,
     title,
+    example,
     judges: judges.map(({ model, endpoint: { name, simulated } }) => ({ name, model, simulated })),
     self_judging: await selfJudging(
       db,

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ArgusError, invalidField, notFound } from "@/lib/core/argus-error";
 import { sumMarks } from "@/lib/core/marks";
+import { required } from "@/lib/core/required";
 import { audit } from "@/lib/operations/audit";
 import { awaitRanks, outdateBoards } from "@/lib/operations/boards/outdate-boards";
 import type { Actor, Context } from "@/lib/operations/context";
@@ -9,6 +10,7 @@ import { parseInput } from "@/lib/operations/parse-input";
 import { requireMaintainer } from "@/lib/operations/permissions";
 import { deadlineAfter, endPause } from "@/lib/operations/runs/end-pause";
 import { lockRun, type StoredRun } from "@/lib/operations/runs/find-run";
+import { gradeItems } from "@/lib/operations/runs/graded-items";
 import { reasonSchema } from "@/lib/operations/runs/review-reason";
 import { cellFields } from "@/lib/operations/runs/run-view";
 import { saveScoring } from "@/lib/operations/runs/save-scoring";
@@ -107,8 +109,9 @@ export async function ruleOnItem(ctx: Context, runId: string, input: unknown): P
     const regrade = await regradeFor(tx, run, gradingId);
 
     const place = { runId, gradingId, turnKey, subId };
-    const judged = judgesScore(await loadGrading(tx, gradingId), await tx.verdict.findMany({ where: place }));
-    const earlier = await tx.ruling.findFirst({ where: place });
+    const grading = await loadGrading(tx, gradingId);
+    const { verdicts, ruling: earlier } = required((await gradeItems(tx, runId, grading, [item]))[0], "item");
+    const judged = item.keyed ? (verdicts[0]?.score ?? null) : judgesScore(grading, verdicts);
     const kind = judged === score ? "confirmation" : "override";
     if (reason === undefined && (kind === "override" || (earlier !== null && earlier.score !== score)))
       throw invalidField("reason", "is required to change a score");

@@ -14,6 +14,10 @@ export async function nameSubjects(db: Queryable, ids: string[]): Promise<Map<st
     SELECT * FROM (
       SELECT id, 'run' AS kind, id AS key, name FROM "Run"
       UNION ALL SELECT id, 'benchmark', slug, title FROM "Benchmark"
+      UNION ALL SELECT c.id, 'benchmark', slug, title FROM "Calibration" c JOIN "Benchmark" b ON b.id = c."benchmarkId"
+      UNION ALL SELECT t.id, 'benchmark', slug, title FROM "Batch" t JOIN "Grading" g ON g.id = t."gradingId"
+        JOIN "AnswerKey" k ON k.id = g."answerKeyId" JOIN "QuestionSet" q ON q.id = k."questionSetId"
+        JOIN "Split" s ON s.id = q."splitId" JOIN "Benchmark" b ON b.id = s."benchmarkId"
       UNION ALL SELECT id, 'organization', id, name FROM "Organization"
       UNION ALL SELECT id, 'user', id, email FROM "User"
       UNION ALL SELECT id, 'endpoint', id, name FROM "Endpoint"

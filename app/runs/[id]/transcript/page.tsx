@@ -18,6 +18,7 @@ import { MODES } from "@/lib/core/modes";
 import { PROTOCOLS } from "@/lib/core/protocols";
 import { getTranscript } from "@/lib/operations/results/get-transcript";
 import type { TurnView } from "@/lib/operations/results/transcript-view";
+import { ItemReview } from "./item-review";
 
 export const generateMetadata = titled("Transcript");
 
@@ -91,6 +92,7 @@ export default async function TranscriptPage({ params, searchParams }: RunPagePr
               key={at}
               title={turns.length > 1 ? `Turn ${at + 1} of ${turns.length}` : "The whole problem"}
               {...{ turn, source }}
+              below={(item) => <ItemReview run={run} item={item} />}
             />
           ))}
         </div>

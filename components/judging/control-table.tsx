@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import { formatScore } from "@/components/runs/format-figures";
+import { Table } from "@/components/ui/table";
+import { CONTROL_LABELS, type ControlRate } from "@/lib/core/judging/controls";
+
+export function ControlTable({ label, rates }: { label: string; rates: ControlRate[] }): ReactNode {
+  return (
+    <Table label={label}>
+      <thead>
+        <tr>
+          <th>Answer</th>
+          <th className="max-sm:hidden">Should earn</th>
+          <th className="numeric">Marked so</th>
+          <th className="numeric">Earned</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rates.map(({ control, expected, passed, answers, mean_score }) => {
+          const due = expected === "full_marks" ? "Full marks" : "Nothing";
+          return (
+            <tr key={control}>
+              <th scope="row">
+                {CONTROL_LABELS[control]}
+                <span className="block text-xs text-muted sm:hidden">Should earn {due.toLowerCase()}</span>
+              </th>
+              <td className="text-muted max-sm:hidden">{due}</td>
+              <td className={passed < answers ? "numeric font-semibold text-bad" : "numeric"}>
+                {passed} of {answers}
+              </td>
+              <td className="numeric">{formatScore(mean_score)}%</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </Table>
+  );
+}
