@@ -91,6 +91,9 @@ test("a full board fits the first screen, and works by keyboard with no script",
   await reviewPage(page, "board-full");
   await page.setViewportSize({ width: 390, height: 844 });
   await expect(entries(page).first().getByRole("cell").nth(1)).toBeInViewport({ ratio: 1 });
+  await page.goto("/?mode=no_figures");
+  await expect(page.getByRole("link", { name: "Submit a model" })).toBeVisible();
+  await reviewPage(page, "board-empty");
   await page.goto("/benchmarks");
   await reviewPage(page, "benchmarks");
 
@@ -115,12 +118,16 @@ test("a full board fits the first screen, and works by keyboard with no script",
 test("a kept page has an ETag, and loses a retracted entry at once", async ({ request, site }) => {
   const maintainer = apiClient(site.url, await site.token("maintainer"));
   const [{ run }] = (await maintainer.get("/benchmarks/example-chemistry/leaderboard")).entries;
+  const visitor = apiClient(site.url);
+  const listed = async () => (await visitor.send("GET", "/benchmarks/example-chemistry/leaderboard")).text;
+  expect(await listed()).toContain(run);
   const before = await request.get("/");
   const headers = { "if-none-match": before.headers().etag };
   expect(await before.text()).toMatch(new RegExp(`property="og:image".*</head>.*/runs/${run}`, "s"));
   expect((await request.get("/", { headers })).status()).toBe(304);
   await maintainer.post(`/runs/${run}/retract`, { reason: "A test." });
   const after = await request.get("/", { headers });
+  expect(await listed()).not.toContain(run);
   expect(after.status()).toBe(200);
   expect(await after.text()).not.toContain(run);
   expect((await request.get("/benchmarks/unknown")).status()).toBe(404);

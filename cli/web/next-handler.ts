@@ -5,7 +5,7 @@ import type { Site } from "@/lib/operations/context";
 import { setCurrentSite } from "@/lib/operations/current-site";
 import { keepVary } from "./keep-vary";
 import { ownOrigin } from "./listen";
-import { keepPages } from "./keep-pages";
+import { keepBoards } from "./keep-boards";
 
 /** The built pages and routes, served from this process on `site`. */
 export async function nextHandler(site: Site): Promise<RequestListener> {
@@ -22,7 +22,7 @@ export async function nextHandler(site: Site): Promise<RequestListener> {
   const app = next({ dev: false, dir: packageRoot, hostname: host, port });
   await app.prepare();
   const handle = app.getRequestHandler();
-  return keepPages(site, (request, response) => {
+  return keepBoards(site, (request, response) => {
     handle(request, keepVary(response)).catch((error: unknown) => {
       site.log.error({ error }, "a request failed");
       response.destroy();

@@ -46,13 +46,12 @@ export function EntryRow({ entrant, cell, protocols, pick }: Props): ReactNode {
           <Caveats of={entrant} />
         </div>
         <div className="text-xs wrap-anywhere text-muted">
-          {entrant.organization} ·{" "}
+          <span className="max-sm:block">{entrant.organization}</span>
+          <span className="max-sm:hidden"> · </span>
           <span className={entrant.submitted_by === "verified_maker" ? "text-good" : undefined}>
             {SUBMITTER_LABELS[entrant.submitted_by]}
           </span>
-          {entrant.attempts > 1 && (
-            <span className="whitespace-nowrap sm:hidden"> · {entrant.attempts} attempts</span>
-          )}
+          {entrant.attempts > 1 && <span className="block sm:hidden">{entrant.attempts} attempts</span>}
           <div className="max-sm:hidden xl:hidden">
             {cost && `${cost} · `}
             <Time value={entrant.published_at} /> · {counted(entrant.attempts, "attempt")}

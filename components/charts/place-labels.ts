@@ -34,13 +34,13 @@ function overlap(a: Box, b: Box): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
-/** Labels as many marks as fit in a plot of this size, the earlier ones first. None covers a mark or another. */
-export function placeLabels(marks: Mark[], plot: { width: number; height: number }): Label[] {
+/** Labels those of the first `most` marks that fit in a plot of this size. None covers a mark or another. */
+export function placeLabels(marks: Mark[], plot: { width: number; height: number }, most: number): Label[] {
   const centre = ({ left, top }: Mark) => ({ x: (left * plot.width) / 100, y: (top * plot.height) / 100 });
   // Wider than the marks, so that a label cannot be taken for a neighbour's.
   const halos: Box[] = marks.map(centre).map(({ x, y }) => ({ x: x - 9, y: y - 9, width: 18, height: 18 }));
   const taken: Box[] = [];
-  return marks.flatMap((mark, at) => {
+  return marks.slice(0, most).flatMap((mark, at) => {
     const obstacles = [...halos.toSpliced(at, 1), ...taken];
     const { x, y } = centre(mark);
     const width = mark.text.length * LETTER;

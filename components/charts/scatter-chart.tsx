@@ -16,6 +16,8 @@ export interface ScatterPoint {
 
 const HEIGHT = 260;
 const LONGEST_LABEL = 24;
+/** With more points, only the frontier has intervals and labels. The table has them all. */
+const CROWD = 12;
 
 /** The narrowest plot on each side of the breakpoint. */
 const PLOTS = [
@@ -38,6 +40,7 @@ export function ScatterChart({
   const across = (value: number): string => percent(axis.place(value));
   const down = (score: number): string => percent(100 - scores.place(score));
   const steps = points.filter(({ onFrontier }) => onFrontier);
+  const labelled = points.length <= CROWD ? points.length : steps.length;
   const marks = points
     .toSorted((a, b) => Number(b.onFrontier) - Number(a.onFrontier) || b.y - a.y)
     .map(({ name, x, y }) => ({
@@ -99,7 +102,7 @@ export function ScatterChart({
             className={simulated ? "text-simulated" : onFrontier ? "text-chart-1" : "text-chart-6"}
           >
             <title>{`${name}: ${formatPoints(y)}${simulated ? " (simulated)" : ""}`}</title>
-            {ci && (
+            {ci && (onFrontier || points.length <= CROWD) && (
               <line
                 x1={across(x)}
                 x2={across(x)}
@@ -126,11 +129,13 @@ export function ScatterChart({
             paintOrder="stroke"
             className={`pointer-events-none fill-ink stroke-surface ${className}`}
           >
-            {placeLabels(marks, { width, height: HEIGHT }).map(({ left, top, dx, dy, anchor, text }, at) => (
-              <text key={at} x={percent(left)} y={percent(top)} dx={dx} dy={dy} textAnchor={anchor}>
-                {text}
-              </text>
-            ))}
+            {placeLabels(marks, { width, height: HEIGHT }, labelled).map(
+              ({ left, top, dx, dy, anchor, text }, at) => (
+                <text key={at} x={percent(left)} y={percent(top)} dx={dx} dy={dy} textAnchor={anchor}>
+                  {text}
+                </text>
+              ),
+            )}
           </g>
         ))}
       </svg>
