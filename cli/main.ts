@@ -98,6 +98,8 @@ program
   .option("--benchmark <slug>", "the benchmark")
   .option("--split <name>", "its split")
   .option("--endpoint <name>", "a registered endpoint's name or id")
+  .option("--retriever <name>", "for a retrieval benchmark: a registered retriever's name or id")
+  .option("--run-file <path>", "for a retrieval benchmark: rankings in the TREC format")
   .option("--modes <list>", "comma-separated (default: all that can be served)")
   .option("--protocols <list>", "comma-separated (default: all)")
   .option("--spending-cap <dollars>", "pause the run when its calls have cost this much")

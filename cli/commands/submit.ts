@@ -1,7 +1,9 @@
+import { readFile } from "node:fs/promises";
 import { describeEstimate, describeRun } from "@/cli/remote/describe-run";
 import { atRest, followRun } from "@/cli/remote/follow-run";
 import { printable, remoteSite, type RemoteSite } from "@/cli/remote/remote-site";
 import { ArgusError, isArgusError } from "@/lib/core/argus-error";
+import { decodeRunFile } from "@/lib/core/retrieval/decode-run-file";
 import type { BenchmarkSummary } from "@/lib/operations/benchmarks/list-benchmarks";
 import type { EndpointView } from "@/lib/operations/endpoints/endpoint-view";
 import { preflightFailure, type Preflight } from "@/lib/operations/endpoints/preflight-view";
@@ -13,6 +15,8 @@ interface SubmitOptions {
   benchmark?: string;
   split?: string;
   endpoint?: string;
+  retriever?: string;
+  runFile?: string;
   modes?: string;
   protocols?: string;
   spendingCap?: string;
@@ -47,6 +51,20 @@ async function findEndpoint(site: RemoteSite, wanted: string): Promise<string> {
   throw new ArgusError("invalid", `${fault} See ${site.url}/dashboard.`, known);
 }
 
+async function retrievalOf(
+  site: RemoteSite,
+  { retriever, runFile }: SubmitOptions,
+): Promise<{ endpoint?: string; run_file?: string } | undefined> {
+  if (!retriever && !runFile) return undefined;
+  const bytes = runFile && (await readFile(runFile).catch(() => null));
+  if (bytes === null)
+    throw new ArgusError("invalid", `The run file ${printable(runFile ?? "")} cannot be read.`);
+  return {
+    endpoint: retriever && (await findEndpoint(site, retriever)),
+    run_file: bytes && decodeRunFile(bytes),
+  };
+}
+
 async function requireCommitment(
   site: RemoteSite,
   { benchmark, split, commit }: SubmitOptions,
@@ -64,7 +82,7 @@ async function requireCommitment(
 /** The new run, or the exit code where there is none. */
 async function startRun(site: RemoteSite, options: SubmitOptions): Promise<RunView | number> {
   const { benchmark, split } = options;
-  if (!benchmark || !split || !options.endpoint) {
+  if (!benchmark || !split || !(options.endpoint ?? options.retriever ?? options.runFile)) {
     throw new ArgusError(
       "invalid",
       "Give --benchmark, --split and --endpoint, or --run to follow an earlier run.",
@@ -76,7 +94,8 @@ async function startRun(site: RemoteSite, options: SubmitOptions): Promise<RunVi
     modes: options.modes?.split(",").map((mode) => mode.trim()),
     protocols: options.protocols?.split(",").map((protocol) => protocol.trim()),
     spending_cap: positive("--spending-cap", options.spendingCap),
-    endpoint: await findEndpoint(site, options.endpoint),
+    endpoint: options.endpoint && (await findEndpoint(site, options.endpoint)),
+    retrieval: await retrievalOf(site, options),
   };
   const estimate = await site.call<Estimate>("POST", "/estimates", request);
   [describeEstimate(estimate), ...estimate.warnings.map((warning) => `Warning: ${warning}`)].forEach(note);
@@ -87,8 +106,9 @@ async function startRun(site: RemoteSite, options: SubmitOptions): Promise<RunVi
   }
   await requireCommitment(site, options);
 
-  if (options.preflight) {
-    const preflight = await site.call<Preflight>("POST", `/endpoints/${request.endpoint}/preflight`);
+  for (const id of options.preflight ? [request.endpoint, request.retrieval?.endpoint] : []) {
+    if (!id) continue;
+    const preflight = await site.call<Preflight>("POST", `/endpoints/${id}/preflight`);
     const failure = preflightFailure(preflight);
     if (failure !== null) {
       note(failure);

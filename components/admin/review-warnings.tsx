@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { SelfJudgingNotice } from "@/components/judging/self-judging-notice";
+import { RankingNotices } from "@/components/retrieval/ranking-notices";
 import { Notice } from "@/components/ui/notice";
 import type { Review } from "@/lib/operations/moderation/get-review";
 import { cellName, counted } from "./words";
@@ -34,6 +35,12 @@ export function ReviewWarnings({ review }: { review: Review }): ReactNode {
         </Notice>
       )}
       <SelfJudgingNotice pairs={review.self_judging} />
+      {review.unexported_run_file && (
+        <Notice tone="warn" title="A run file for questions that were never exported to this vendor">
+          It may have kept them from an earlier run, or have had them from somebody else.
+        </Notice>
+      )}
+      <RankingNotices retriever={run.retriever} />
       {models.length > 1 && (
         <Notice tone="warn" title="The endpoint reported more than one model">
           It may have routed requests to several models, or changed during the run.

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { SOURCE_LABELS } from "@/components/retrieval/words";
 import { Badge } from "@/components/ui/badge";
 import { DefinitionList } from "@/components/ui/definition-list";
 import { Link } from "@/components/ui/link";
@@ -48,6 +49,11 @@ export function RunFacts({ review }: { review: Review }): ReactNode {
       term: "Not granted",
       value: nameChoice({ modes: run.dropped_modes, protocols: run.dropped_protocols }) || null,
     },
+    {
+      term: "Retriever",
+      value: run.retriever && `${run.retriever.name} (${SOURCE_LABELS[run.retriever.source]})`,
+    },
+    { term: "Generator", value: run.fixed_generator ? "The benchmark's own, at its key's cost" : null },
     { term: "Submitted", value: <Time value={run.created_at} withTime /> },
     { term: "Host", value: <code>{host}</code> },
     { term: "Model asked for", value: <code>{run.settings.model}</code> },

@@ -34,6 +34,7 @@ export function AboutBoard({ page, board }: { page: BoardPage; board: BoardSumma
               ),
           },
           { term: "Reader", value: board.reader },
+          { term: "Generator", value: board.generator },
           { term: "Moderation", value: <Link href="/decisions">Decisions and their reasons</Link> },
           {
             term: "Permanent link",
@@ -57,6 +58,7 @@ export function AboutBoard({ page, board }: { page: BoardPage; board: BoardSumma
                 {other.current && <Badge tone="accent">Current</Badge>}
                 <div className="text-xs text-muted">
                   {counted(other.runs, "run")}, judged by {other.judges.join(", ") || "code"}
+                  {other.generator && `, answered by ${other.generator}`}
                   {other.reader && `, read by ${other.reader}`}
                   {other.last_published_at && (
                     <>

@@ -14,6 +14,11 @@ function summary({ leaderboard, split }: BoardPage): string {
   const { scoreName } = kindOf(leaderboard);
   if (split === null) return `${scoreName} out of 100, as reported. None of it was run on this site.`;
   const { problems, subquestions } = leaderboard.board ?? split;
+  if (leaderboard.kind === "retrieval") {
+    const generator = leaderboard.board?.generator;
+    const size = counted(problems, `${VISIBILITY_WORDS[split.visibility]} question`);
+    return `${scoreName} out of 100, on ${size}.${generator ? ` ${generator} answers for every entry.` : ""}`;
+  }
   const size = counted(problems, `${VISIBILITY_WORDS[split.visibility]} problem`);
   return `${scoreName} out of 100, on ${size} with ${counted(subquestions, "subquestion")}.`;
 }

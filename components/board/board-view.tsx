@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { BoardRetrieval } from "@/components/retrieval/board-retrieval";
 import { BoardContests } from "@/components/suites/board-contests";
 import type { BoardPage } from "@/lib/operations/boards/get-board-page";
 import { AboutBoard } from "./about-board";
@@ -26,6 +27,7 @@ export function BoardView({ page }: { page: BoardPage }): ReactNode {
       <BoardPaging page={page} />
       <BoardContests page={page} />
       <BoardLosses page={page} />
+      <BoardRetrieval page={page} />
       <BoardCharts page={page} />
       <ReportedTables page={page} />
       {(board !== null || reported.length > 0) && (

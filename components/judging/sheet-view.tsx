@@ -34,26 +34,19 @@ function Context({ sheet: { problem, earlier } }: { sheet: AnswerSheet }): React
 }
 
 function VerdictHead({
-  verdict: { score, confidence, answer_atoms = [] },
+  verdict: { score, confidence },
   name,
 }: {
   verdict: Verdict;
   name: string;
 }): ReactNode {
   return (
-    <>
-      <p>
-        <span className="font-semibold">
-          {name} gave {formatMarks(score)}
-        </span>
-        {confidence !== null && <span className="text-muted">, with confidence {confidence}</span>}
-      </p>
-      {answer_atoms.map(({ text, matches }, at) => (
-        <p key={at} className="text-xs text-muted">
-          “{text}” matches {matches === null ? "no line" : `line ${matches}`}.
-        </p>
-      ))}
-    </>
+    <p>
+      <span className="font-semibold">
+        {name} gave {formatMarks(score)}
+      </span>
+      {confidence !== null && <span className="text-muted">, with confidence {confidence}</span>}
+    </p>
   );
 }
 

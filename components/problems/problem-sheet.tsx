@@ -56,7 +56,8 @@ export function ProblemSheet({ problem }: { problem: ProblemView }): ReactNode {
             </div>
             <div className="space-y-1.5 px-4 py-3">
               <h3 className="eyebrow">
-                {keyed ? "Key" : "Rubric"} · {formatMarks(marks)} {marks === 1 ? "mark" : "marks"}
+                {keyed ? "Key" : problem.evidence ? "Gold atoms" : "Rubric"} · {formatMarks(marks)}{" "}
+                {marks === 1 ? "mark" : "marks"}
               </h3>
               {rubric === null ? (
                 <p className="text-muted">No rubric has been imported, so this split cannot be run yet.</p>

@@ -27,7 +27,7 @@ export function CellPicker({ cells, current, pathOf }: Props): ReactNode {
   return (
     <div className="flex max-w-full flex-wrap gap-2 max-sm:text-xs">
       <Tabs label="Input mode" look="segmented" tabs={modes} />
-      <Tabs label="Protocol" look="segmented" tabs={protocols} />
+      {current.protocol !== "single_turn" && <Tabs label="Protocol" look="segmented" tabs={protocols} />}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { retrievalSettings } from "@/components/retrieval/retrieval-settings";
 import { DefinitionList } from "@/components/ui/definition-list";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/section";
@@ -45,6 +46,7 @@ export function FrozenSettings({ manifest }: { manifest: Manifest }): ReactNode 
         <DefinitionList
           items={[
             ...playerSettings(manifest.model),
+            ...retrievalSettings(manifest),
             { term: "Questions", value: questionsInWords(manifest.questions) },
             {
               term: judges.length > 1 ? "Judges" : "Judge",

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { retrievalSettings } from "@/components/retrieval/retrieval-settings";
 import { DefinitionList } from "@/components/ui/definition-list";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/section";
@@ -121,6 +122,7 @@ export function ManifestSheet({ manifest }: { manifest: Manifest }): ReactNode {
         <Facts
           items={[
             { term: "Id", value: <Code>{run.id}</Code> },
+            ...retrievalSettings(manifest),
             { term: "Submitted", value: moment(run.created_at) },
             { term: "Started", value: moment(run.started_at) },
             { term: "Ended", value: moment(run.ended_at) },

@@ -7,7 +7,7 @@ export function runInWords(run: RunView): { title: string; description: string }
   const place = `${run.benchmark_title} (${run.split})`;
   const marks = [run.review === "retracted" && "retracted", run.simulated && "simulated"].filter(Boolean);
   const title = `${run.name}${marks.length > 0 ? ` (${marks.join(", ")})` : ""} on ${run.benchmark_title}`;
-  const [cell] = run.cells;
+  const cell = run.cells.find(({ retrieval }) => retrieval) ?? run.cells[0];
   if (run.review === "retracted" || cell === undefined)
     return { title, description: `This result on ${place} was retracted by the maintainers.` };
   const interval = cell.ci ? ` (95% interval ${formatInterval(cell.ci)})` : "";

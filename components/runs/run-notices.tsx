@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { RankingNotices } from "@/components/retrieval/ranking-notices";
 import { Notice } from "@/components/ui/notice";
 import { Time } from "@/components/ui/time";
 import { nameChoice } from "@/lib/core/reveals-answer-key";
@@ -71,10 +72,11 @@ export function RunNotices({ run }: { run: RunView }): ReactNode {
       {run.exposed && (
         <Notice tone="warn" title="Exposed to the answer key">
           Before this run answered, another run by the same organisation, or of the same model at the same
-          host, had been sent correct results or private questions for {run.exposed_problems} of its problems.
-          That does not show that they were used.
+          host, had been sent correct results, gold evidence or private questions for {run.exposed_problems}{" "}
+          of its problems. That does not show that they were used.
         </Notice>
       )}
+      <RankingNotices retriever={run.retriever} />
       {dropped && (
         <Notice>
           {dropped} {run.dropped_modes.length > 1 ? "were" : "was"} asked for but not granted, since{" "}

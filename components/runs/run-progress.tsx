@@ -51,6 +51,19 @@ export function RunProgress({ run }: { run: RunView }): ReactNode {
       description="An item is one subquestion in one cell. The run has a score only once every item has one."
     >
       <div className="panel mb-3 space-y-4 p-4">
+        {run.retriever && run.retriever.ranked < run.retriever.questions && (
+          <div>
+            <p className="mb-1 text-muted">
+              The model is called once {run.retriever.name} has ranked documents for every question.
+            </p>
+            <ProgressBar
+              label="Questions ranked"
+              done={run.retriever.ranked}
+              total={run.retriever.questions}
+              tone={tone}
+            />
+          </div>
+        )}
         <ProgressBar label="Items scored" done={progress.done} total={progress.total} tone={tone} />
         <DefinitionList
           layout="strip"

@@ -31,7 +31,9 @@ export function ItemMarks({ item, part, found, source, children }: Props): React
   return (
     <div role="group" aria-label={`Marks for ${item.sub_id}`} className="space-y-1.5 px-4 py-3">
       <div className="flex items-baseline justify-between gap-3">
-        <h4 className="min-w-0 font-mono text-xs text-muted">Rubric for {item.sub_id}</h4>
+        <h4 className="min-w-0 font-mono text-xs text-muted">
+          {item.protocol === "single_turn" ? "Gold atoms" : "Rubric"} for {item.sub_id}
+        </h4>
         <p className="whitespace-nowrap text-muted">
           {score === null ? (
             "Not scored yet, "

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { AtomLines } from "@/components/retrieval/atom-lines";
 import { formatMarks } from "@/components/runs/format-figures";
 import { RichText } from "@/components/text/rich-text";
 import type { RubricPoint, Verdict } from "@/lib/core/judging/verdict";
@@ -38,6 +39,7 @@ export function RubricLines({
   maxima,
   keyed,
 }: Props): ReactNode {
+  if (verdict?.answer_atoms) return <AtomLines gold={rubric} atoms={verdict.answer_atoms} />;
   const as = source ? "source" : "line";
   return (
     <ol className="divide-y">

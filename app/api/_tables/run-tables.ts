@@ -5,8 +5,10 @@ import { OUTCOMES } from "@/lib/core/outcome";
 import type { Analysis } from "@/lib/operations/results/analysis-view";
 import type { ProblemScores } from "@/lib/operations/results/list-problem-scores";
 import type { Manifest } from "@/lib/operations/results/manifest-view";
+import { retrievalColumnNames, retrievalColumns } from "@/lib/operations/retrieval/retrieval-columns";
 import type { ItemView } from "@/lib/operations/runs/list-run-items";
 import type { RunSummary, RunView } from "@/lib/operations/runs/run-view";
+import { retrievalRows } from "./retrieval-rows";
 import { suiteRows } from "./suite-rows";
 import { bounds, tableOfRun, type NamedTable } from "./table-of";
 
@@ -17,6 +19,7 @@ export function cellsTable(run: RunView): NamedTable {
     const outcomes = OUTCOMES.map((outcome) => [`${outcome}_items`, cell?.outcomes[outcome]]);
     return {
       ...progress,
+      ...retrievalColumns(cell ?? {}),
       status: run.status,
       score,
       points,
@@ -37,7 +40,12 @@ export function cellsTable(run: RunView): NamedTable {
     "points",
     "marks",
   ];
-  return tableOfRun(run, "cells", [...columns, ...OUTCOMES.map((outcome) => `${outcome}_items`)], rows);
+  return tableOfRun(
+    run,
+    "cells",
+    [...columns, ...OUTCOMES.map((outcome) => `${outcome}_items`), ...retrievalColumnNames(run.cells)],
+    rows,
+  );
 }
 
 /** One figure a row, for a pivot table. */
@@ -49,6 +57,7 @@ export function analysisTable({ run, cells, gaps, breakdowns, contests, probe }:
     })),
     ...suiteRows({ cells, probe }),
     ...gaps.map(({ name, ci, ...gap }) => ({ measure: "gap", group: name, ...gap, ...bounds(ci) })),
+    ...retrievalRows(cells),
     ...(breakdowns ?? []).flatMap(({ mode, protocol, by_tag, by_position }) =>
       [
         ...by_tag.map((group) => ({ ...group, measure: "topic", group: group.tag, group_name: group.name })),
@@ -90,9 +99,11 @@ export function itemsTable({ run, items }: { run: RunSummary; items: ItemView[] 
       error_types: item.verdict?.error_types.join(" "),
       flags: item.flags.join(" "),
       rubric: item.rubric.map((line, at) => `[${at + 1}] ${line}`).join("\n"),
-      verdict: item.verdict?.rubric_points
-        .map((point) => `[${point.index}] ${point.awarded}: ${point.reason}`)
-        .join("\n"),
+      verdict:
+        item.verdict?.answer_atoms?.map(({ text, matches }) => `[${matches ?? "none"}] ${text}`).join("\n") ??
+        item.verdict?.rubric_points
+          .map((point) => `[${point.index}] ${point.awarded}: ${point.reason}`)
+          .join("\n"),
     }),
   );
   const marks = ["problem_id", "sub_id", "mode", "protocol", "outcome", "score", "full_mark", "ruling"];

@@ -7,6 +7,8 @@ import type { EndpointView } from "@/lib/operations/endpoints/endpoint-view";
 
 const GRID = "grid max-w-2xl gap-4 sm:grid-cols-2";
 const WIDE = "sm:col-span-2";
+/** Hidden while the form describes a retriever. */
+const FOR_MODELS = "group-has-[[value=retriever]:checked]/endpoint:hidden";
 const CODE = { autoComplete: "off", autoCapitalize: "off", spellCheck: false } as const;
 
 type Values = Partial<EndpointView>;
@@ -28,6 +30,10 @@ function ConnectionFields({ values, presets }: { values: Values; presets?: React
           name="api"
           label="Wire format"
           defaultValue={values.api}
+          hint={
+            values.api === "retriever" &&
+            'It is sent POST {base URL}/retrieve with {"query", "k"}, and replies {"results": [{"id"}]}.'
+          }
           options={Object.entries(WIRE_FORMAT_NAMES).map(([value, label]) => ({ value, label }))}
         />
         <TextField
@@ -65,7 +71,7 @@ function ConnectionFields({ values, presets }: { values: Values; presets?: React
           label="The model takes images"
           hint="Without this, it runs only in the modes that give figures as text."
           defaultChecked={values.vision}
-          className={WIDE}
+          className={`${WIDE} ${FOR_MODELS}`}
         />
       </div>
     </Section>
@@ -143,6 +149,7 @@ function CallFields({ values }: { values: Values }): ReactNode {
         <TextField
           name="max_output_tokens"
           label="Output cap"
+          className={FOR_MODELS}
           {...count}
           hint="Tokens a reply, reasoning included."
           defaultValue={values.max_output_tokens}
@@ -151,6 +158,7 @@ function CallFields({ values }: { values: Values }): ReactNode {
         <TextField
           name="temperature"
           label="Temperature"
+          className={FOR_MODELS}
           type="number"
           min={0}
           max={2}
@@ -206,9 +214,11 @@ function CallFields({ values }: { values: Values }): ReactNode {
 
 export function EndpointFields({ values, presets }: { values: Values; presets?: ReactNode }): ReactNode {
   return (
-    <div className="mb-2">
+    <div className="group/endpoint mb-2">
       <ConnectionFields values={values} presets={presets} />
-      <DetailFields values={values} />
+      <div className={`mt-8 ${FOR_MODELS}`}>
+        <DetailFields values={values} />
+      </div>
       <CallFields values={values} />
     </div>
   );

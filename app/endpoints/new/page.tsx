@@ -14,7 +14,7 @@ import { listPresets } from "@/lib/operations/endpoints/list-presets";
 export const metadata: Metadata = { title: "Register an endpoint", robots: { index: false } };
 
 export default async function NewEndpointPage(props: {
-  searchParams: Promise<{ preset?: string; next?: string }>;
+  searchParams: Promise<{ preset?: string; api?: string; next?: string }>;
 }): Promise<ReactNode> {
   const query = await props.searchParams;
   const presets = await loadPage(listPresets);
@@ -26,7 +26,7 @@ export default async function NewEndpointPage(props: {
       <PageHeader
         eyebrow={<Link href="/dashboard">Dashboard</Link>}
         title="Register an endpoint"
-        description="A model behind a URL. Nothing is sent to it until you run its preflight or submit a run."
+        description="A model, or a retriever, behind a URL. Nothing is sent to it until you run its preflight or submit a run."
       />
       <ActionForm
         action={createEndpointAction}
@@ -36,8 +36,15 @@ export default async function NewEndpointPage(props: {
         className="lg:[&>:last-child]:ml-80"
       >
         <EndpointFields
-          values={{ ...ENDPOINT_DEFAULTS, api: preset?.api, base_url: preset?.baseUrl, model: preset?.model }}
-          presets={<PresetPicker presets={presets} chosen={preset?.id} query={kept} />}
+          values={{
+            ...ENDPOINT_DEFAULTS,
+            api: query.api === "retriever" ? "retriever" : preset?.api,
+            base_url: preset?.baseUrl,
+            model: preset?.model,
+          }}
+          presets={
+            query.api !== "retriever" && <PresetPicker presets={presets} chosen={preset?.id} query={kept} />
+          }
         />
       </ActionForm>
     </>

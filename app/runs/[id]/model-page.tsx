@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { RunRetrieval } from "@/components/retrieval/run-retrieval";
 import { AttemptList } from "@/components/runs/attempt-list";
 import { CellDetail } from "@/components/runs/cell-detail";
 import { counted } from "@/components/runs/format-usage";
@@ -76,7 +77,11 @@ export function ModelPage({ run, analysis, manifest, cell }: Props): ReactNode {
           </Section>
           <RunContests analysis={analysis} cell={cell} />
           <Gaps {...analysis} />
-          <CellDetail analysis={analysis} cell={cell} />
+          {cell.atoms ? (
+            <RunRetrieval analysis={analysis} cell={cell} />
+          ) : (
+            <CellDetail analysis={analysis} cell={cell} />
+          )}
           {analysis.probe && <ProbePanel probe={analysis.probe} />}
           <OutcomeGrid cells={analysis.cells} />
         </>

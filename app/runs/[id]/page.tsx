@@ -46,7 +46,10 @@ export default async function RunPage({ params, searchParams }: RunPageProps): P
   );
   const fitting = analysis.cells.filter((each) => fitsCell(each, query));
   const cell =
-    fitting.find(({ protocol }) => protocol === kindOf(analysis).headline) ?? fitting[0] ?? analysis.cells[0];
+    fitting.find(({ mode }) => mode === kindOf(analysis).headlineMode) ??
+    fitting.find(({ protocol }) => protocol === kindOf(analysis).headline) ??
+    fitting[0] ??
+    analysis.cells[0];
   return (
     <RunFrame id={id} view="overview" cell={cell} downloads={<Downloads path={`/runs/${id}/analysis`} />}>
       <ModelPage {...{ run, analysis, manifest, cell }} />

@@ -12,6 +12,7 @@ import { LiveEstimate } from "@/components/vendor/live-estimate";
 import { PreflightButton } from "@/components/vendor/preflight-button";
 import { PreflightReport } from "@/components/vendor/preflight-report";
 import type { Choices, Submission } from "./load-submission";
+import { RetrievalFields } from "./retrieval-fields";
 
 function Step(props: {
   number: number;
@@ -63,10 +64,13 @@ function Terms({ maintainer, heldOut }: { maintainer: boolean; heldOut: boolean 
 export function SubmissionForm({
   maintainer,
   endpoints,
+  retrievers,
   targets,
   choices,
 }: Submission & { choices: Choices }): ReactNode {
   const { endpoint, target, modes, protocols, estimate } = choices;
+  const { corpus } = target;
+  const last = corpus ? 6 : 5;
   return (
     <ActionForm
       action={submitAction}
@@ -76,26 +80,40 @@ export function SubmissionForm({
     >
       <div>
         <Step number={1} title="Endpoint">
-          <SelectField
-            name="endpoint"
-            label="Model to run"
-            defaultValue={endpoint.id}
-            options={endpoints.map(({ id, name, model }) => ({ value: id, label: `${name} (${model})` }))}
-            hint={
-              <>
-                {endpoint.simulated && <Simulated />} <Link href={`/endpoints/${endpoint.id}`}>Edit it</Link>{" "}
-                or <Link href="/endpoints/new?next=/submit">register another</Link>.
-              </>
-            }
-          />
+          {endpoint === null ? (
+            <p>
+              {corpus?.generator?.name} {corpus?.generator?.simulated && <Simulated />} answers for every
+              entry of this benchmark, at the site&rsquo;s cost. You bring only the rankings.
+            </p>
+          ) : (
+            <SelectField
+              name="endpoint"
+              label="Model to run"
+              defaultValue={endpoint.id}
+              options={endpoints.map(({ id, name, model }) => ({ value: id, label: `${name} (${model})` }))}
+              hint={
+                <>
+                  {endpoint.simulated && <Simulated />}{" "}
+                  <Link href={`/endpoints/${endpoint.id}`}>Edit it</Link> or{" "}
+                  <Link href="/endpoints/new?next=/submit">register another</Link>.
+                </>
+              }
+            />
+          )}
         </Step>
         <Step
           number={2}
           title="Preflight"
           description="A few short calls with no benchmark content. Submitting repeats them, and stops only for reachability or the key."
         >
-          <PreflightReport preflight={endpoint.preflight} />
-          <PreflightButton />
+          {endpoint === null ? (
+            <p className="text-muted">A retriever endpoint is checked when you submit.</p>
+          ) : (
+            <>
+              <PreflightReport preflight={endpoint.preflight} />
+              <PreflightButton />
+            </>
+          )}
         </Step>
         <Step
           number={3}
@@ -125,12 +143,26 @@ export function SubmissionForm({
             />
           </div>
         </Step>
-        <Step number={4} title="Estimate" description="Identical requests are sent once.">
+        {corpus && (
+          <Step
+            number={4}
+            title="Retriever"
+            description="For the retrieved mode. The model is sent the top ten documents."
+          >
+            <RetrievalFields
+              benchmark={target.benchmark}
+              split={target.split.name}
+              chosen={choices.retriever}
+              {...{ corpus, retrievers }}
+            />
+          </Step>
+        )}
+        <Step number={last - 1} title="Estimate" description="Identical requests are sent once.">
           <LiveEstimate shown={choices.query}>
             {typeof estimate === "string" ? (
               <Notice tone="warn">{estimate}</Notice>
             ) : (
-              <EstimatePanel estimate={estimate} />
+              <EstimatePanel estimate={estimate} ownModel={endpoint !== null} />
             )}
           </LiveEstimate>
           <Button name="step" value="estimate" formNoValidate className="not-noscript:hidden">
@@ -150,7 +182,7 @@ export function SubmissionForm({
             />
           )}
         </Step>
-        <Step number={5} title="Submit">
+        <Step number={last} title="Submit">
           <Terms maintainer={maintainer} heldOut={target.split.visibility === "held_out"} />
         </Step>
       </div>

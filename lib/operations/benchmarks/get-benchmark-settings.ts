@@ -54,7 +54,10 @@ export async function getBenchmarkSettings({ db, actor }: Context, slug: string)
     where: { id: { in: [...judgeRevisionIds, readerRevisionId ?? ""] } },
   });
   const endpoints = await db.endpoint.findMany({
-    where: { OR: [MAINTAINERS_ENDPOINTS, { id: { in: inUse.map(({ endpointId }) => endpointId) } }] },
+    where: {
+      revisions: { none: { api: "retriever" } },
+      OR: [MAINTAINERS_ENDPOINTS, { id: { in: inUse.map(({ endpointId }) => endpointId) } }],
+    },
     include: { ...WITH_CURRENT_REVISION, organization: true },
     orderBy: { name: "asc" },
   });

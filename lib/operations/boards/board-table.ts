@@ -1,6 +1,7 @@
 import type { CsvTable, Row } from "@/lib/core/csv";
 import { kindOf } from "@/lib/core/kinds";
 import type { Gap } from "@/lib/core/scoring/gaps";
+import { retrievalColumnNames, retrievalColumns } from "@/lib/operations/retrieval/retrieval-columns";
 import type { Leaderboard } from "./board-view";
 import { suiteColumns, suiteRow } from "./suite-columns";
 
@@ -20,6 +21,7 @@ function entryRows({ entries, board, mode }: Leaderboard): Row[] {
     ...suiteRow({ contests, subjects }),
     ...Object.fromEntries(cells.map(({ protocol, score }) => [protocol, score])),
     ...gapColumns(gaps),
+    ...retrievalColumns(entry),
     result: entry.simulated ? "simulated" : "measured",
     mode,
     board: board?.id,
@@ -76,6 +78,7 @@ export function boardTable(leaderboard: Leaderboard, table: "entries" | "reporte
       ...suiteColumns(leaderboard.contests),
       ...gaps.flatMap((gap) => [`${gap}_gap`, `${gap}_gap_low`, `${gap}_gap_high`]),
       ...["cost", "submitted_by", "attempts", "exposed", "open_weights", "release_date", "published_at"],
+      ...retrievalColumnNames(leaderboard.entries),
       ...["run", "board"],
     ],
     rows: entryRows(leaderboard).map((row) => ({ ...row, benchmark, split, protocol })),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { KIND_IDS } from "@/lib/core/kinds/kind";
+import { retrievalCellSchema } from "@/lib/core/retrieval/retrieval-sums";
 import { gapSchema } from "@/lib/core/scoring/gaps";
 import { intervalSchema } from "@/lib/core/statistics/interval";
 import { SUBMITTERS } from "@/lib/core/submitter";
@@ -10,6 +11,7 @@ import { cellFields } from "@/lib/operations/runs/run-view";
 
 export const standingSchema = z.object({
   protocol: cellFields.protocol,
+  ...retrievalCellSchema.partial().shape,
   score: z.number(),
   ci: intervalSchema.nullable(),
   rank: z
@@ -55,6 +57,7 @@ export const boardSummarySchema = z.object({
   marks: z.number(),
   judges: z.array(z.string()),
   reader: z.string().nullable(),
+  generator: z.string().nullable().describe("The model, where one answered for all its entries"),
   runs: z.int(),
   last_published_at: z.iso.datetime().nullable(),
 });

@@ -31,7 +31,12 @@ export async function loadBoards(db: Queryable): Promise<Map<string, BoardSummar
   const revisions = await db.endpointRevision.findMany({
     where: {
       id: {
-        in: boards.flatMap((board) => board.grading.judgeRevisionIds.concat(board.readerRevisionId ?? [])),
+        in: boards.flatMap((board) =>
+          board.grading.judgeRevisionIds.concat(
+            board.readerRevisionId ?? [],
+            board.generatorRevisionId ?? [],
+          ),
+        ),
       },
     },
     select: { id: true, model: true },
@@ -67,6 +72,7 @@ export async function loadBoards(db: Queryable): Promise<Map<string, BoardSummar
       marks: questions.marks,
       judges: modelsOf(grading.judgeRevisionIds).sort(),
       reader: modelsOf([board.readerRevisionId])[0] ?? null,
+      generator: modelsOf([board.generatorRevisionId])[0] ?? null,
       runs,
       last_published_at: latest?.toISOString() ?? null,
     };

@@ -1,5 +1,6 @@
 import { PROTOCOL_IDS, type ProtocolId } from "@/lib/core/cell";
 import { required } from "@/lib/core/required";
+import { retrievalCell } from "@/lib/core/retrieval/retrieval-sums";
 import type { Gap } from "@/lib/core/scoring/gaps";
 import type { CellDetail } from "@/lib/core/scoring/score-run";
 import { submitterOf } from "@/lib/core/submitter";
@@ -33,13 +34,20 @@ async function readEntrants(db: Queryable, boardId: string): Promise<Field> {
     include: {
       grading: {
         select: {
-          answerKey: { select: { questionSet: { select: { splitId: true, frame: true, labels: true } } } },
+          answerKey: {
+            select: {
+              questionSet: {
+                select: { splitId: true, split: { select: { visibility: true } }, frame: true, labels: true },
+              },
+            },
+          },
         },
       },
     },
   });
   const attempts = await countAttempts(db, board.grading.answerKey.questionSet.splitId);
   const contests = contestsOf(board.grading.answerKey.questionSet);
+  const { visibility } = board.grading.answerKey.questionSet.split;
   const ranksPending = board.rankedEdition < board.edition;
   const ranks = ranksPending ? {} : fromJson<BoardRanks>(board.ranks);
   const counts = new Map<string, number>();
@@ -52,14 +60,27 @@ async function readEntrants(db: Queryable, boardId: string): Promise<Field> {
       const protocol = cell.protocol as ProtocolId;
       // Until the workers catch up, the only true range is the whole board.
       const rank = ranks[protocol]?.[run.id] ?? [1, required(counts.get(protocol), "count")];
+      const { retrieval } = fromJson<CellDetail>(cell.detail);
       const suite = suiteView(fromJson<CellDetail>(cell.detail).suite, contests, endpoint.releaseDate);
-      return { protocol, score: cell.score, ci: intervalOf(cell), rank, cost: cell.cost, ...suite };
+      return {
+        protocol,
+        score: cell.score,
+        ci: intervalOf(cell),
+        rank,
+        cost: cell.cost,
+        ...suite,
+        ...(retrieval && retrievalCell(retrieval, visibility)),
+      };
     });
     return {
       run: run.id,
       name: run.name,
       organization: run.organization.name,
-      submitted_by: submitterOf({ ...run, ...run.organization, ownModel: endpoint.ownModel }),
+      submitted_by: submitterOf({
+        ...run,
+        ...run.organization,
+        ownModel: endpoint.ownModel && !run.fixedGenerator,
+      }),
       simulated: run.simulated,
       exposed: run.exposedProblems > 0,
       attempts: attempts.get(run.organizationId) ?? 1,

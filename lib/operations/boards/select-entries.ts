@@ -41,18 +41,7 @@ export function entriesOf(entrants: Entrant[], cell: Cell): Entry[] {
     .flatMap((entrant) => {
       const standing = entrant.cells.find(({ protocol }) => protocol === cell.protocol);
       if (standing === undefined) return [];
-      const { score, ci, rank, cost, contests, subjects, unreadable } = standing;
-      return {
-        ...entrant,
-        score,
-        ci,
-        rank,
-        cost,
-        contests,
-        subjects,
-        unreadable,
-        gaps: gapsOfCell(entrant.gaps, cell),
-      };
+      return { ...entrant, ...standing, gaps: gapsOfCell(entrant.gaps, cell) };
     })
     .sort((a, b) => b.score - a.score);
 }

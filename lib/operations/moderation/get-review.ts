@@ -20,6 +20,9 @@ export const reviewSchema = reviewItemsSchema.extend({
   run: runViewSchema,
   organization: z.object({ id: z.string(), verified: z.boolean(), suspended: z.boolean() }),
   host: z.string(),
+  unexported_run_file: z
+    .boolean()
+    .describe("It has a run file for held-out questions that its organisation never downloaded"),
   checks: z.string().nullable().describe("The entry that this run checks on a private split"),
   reported_models: z
     .array(z.object({ model: z.string().nullable(), replies: z.int() }))
@@ -77,6 +80,13 @@ async function vendorsExposure(db: Queryable, run: StoredRun): Promise<Review["e
   return { problems: new Set(runs.flatMap((row) => row.problem_ids)).size, of: problems.length, runs };
 }
 
+async function isUnexported(db: Queryable, run: StoredRun): Promise<boolean> {
+  const { id: splitId, visibility } = run.questionSet.split;
+  if (run.rankingSource !== "run_file" || run.byMaintainer || visibility === "public") return false;
+  const where = { splitId, organizationId: run.organizationId, downloads: { gt: 0 } };
+  return (await db.questionExport.count({ where })) === 0;
+}
+
 /** All that a maintainer weighs before admitting or publishing a run. */
 export async function getReview(ctx: Context, id: string): Promise<Review> {
   const { db, actor } = ctx;
@@ -89,6 +99,7 @@ export async function getReview(ctx: Context, id: string): Promise<Review> {
     run: await getRun(ctx, id),
     organization: { id: run.organizationId, verified, suspended: suspendedAt !== null },
     checks: run.checksRunId,
+    unexported_run_file: await isUnexported(db, run),
     host: recipientOf(run.revision).host,
     ...(await reviewItems(db, run)),
     reported_models: reported,

@@ -7,6 +7,7 @@ import { keyDetails } from "@/lib/core/suites/key-details";
 import { loadAnswerKey, loadProblems } from "@/lib/operations/benchmarks/load-questions";
 import type { Context } from "@/lib/operations/context";
 import { parseInput } from "@/lib/operations/parse-input";
+import { questionEvidence } from "@/lib/operations/retrieval/question-evidence";
 import { findOpenSplit } from "./find-open-split";
 import { loadTagNames, loadTags } from "./load-tags";
 import type { ProblemView } from "./problem-view";
@@ -28,6 +29,7 @@ export async function getProblem(ctx: Context, slug: string, input: unknown): Pr
   return {
     ...heading,
     id: problem.id,
+    evidence: await questionEvidence(ctx.db, questionSet, problem, answerKey?.get(problem.id)),
     previous: problems[place - 1]?.id ?? null,
     next: problems[place + 1]?.id ?? null,
     contest: contestsOf(questionSet).find(({ id }) => id === problem.contest)?.title ?? null,

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { keyDetailsSchema } from "@/lib/core/suites/key-details";
 import { tagFields } from "@/lib/operations/results/analysis-view";
+import { questionEvidenceSchema } from "@/lib/operations/retrieval/question-evidence";
 
 export const figureSchema = z.object({
   file: z.string(),
@@ -44,6 +45,7 @@ export type ProblemList = z.infer<typeof problemListSchema>;
 export const problemViewSchema = z.object({
   ...splitFields,
   id: z.string(),
+  evidence: questionEvidenceSchema.optional().describe("On a retrieval benchmark"),
   previous: z.string().nullable(),
   next: z.string().nullable(),
   contest: z.string().nullable().describe("The title of its contest, in a suite"),

@@ -2,6 +2,7 @@ import { sameCell, type Cell } from "@/lib/core/cell";
 import { flatten } from "@/lib/core/flatten";
 import { RESAMPLES } from "@/lib/core/statistics/resample-counts";
 import type { Context } from "@/lib/operations/context";
+import { frameOf } from "@/lib/operations/retrieval/load-corpus";
 import { cellsOf, findRun, seesScores, type StoredRun } from "@/lib/operations/runs/find-run";
 import { missingOracleResults } from "@/lib/operations/runs/run-scores";
 import { intervalOf, runSummary } from "@/lib/operations/runs/run-summary";
@@ -68,6 +69,28 @@ async function gradingsOf(db: Queryable, run: StoredRun, withScores: boolean): P
   );
 }
 
+async function retrievalOf(db: Queryable, run: StoredRun): Promise<Manifest["retrieval"]> {
+  if (run.questionSet.split.benchmark.kind !== "retrieval") return undefined;
+  const { corpus, textLimit, imageTitles } = frameOf(run.questionSet);
+  const [player] = await playersOf(db, [run.retrieverRevisionId ?? ""]);
+  const key = await db.answerKey.findUnique({
+    where: { id: run.evidenceKeyId ?? "" },
+    select: { version: true },
+  });
+  return {
+    retriever: run.retrieverName,
+    source: run.rankingSource,
+    endpoint: player
+      ? { model: player.model, revision: player.revision, extra_body: player.extra_body }
+      : null,
+    fixed_generator: run.fixedGenerator,
+    corpus,
+    text_limit: textLimit,
+    image_titles: imageTitles,
+    evidence_version: key?.version ?? null,
+  };
+}
+
 /** All that a run's figures follow from. */
 export async function getManifest({ db, actor }: Context, id: string): Promise<Manifest> {
   const run = await findRun(db, actor, id);
@@ -86,6 +109,7 @@ export async function getManifest({ db, actor }: Context, id: string): Promise<M
     model: playerOf(run.revision),
     reported_models: reported.flatMap(({ reportedModel }) => reportedModel ?? []),
     reader,
+    retrieval: await retrievalOf(db, run),
     oracle_results:
       run.oracleSetHash === null
         ? null

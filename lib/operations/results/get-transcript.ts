@@ -3,10 +3,14 @@ import { fitsCell } from "@/lib/core/cell";
 import { readingKey, type Turn } from "@/lib/core/engine/plan";
 import { PROMPT_VERSION, readingKeysOf } from "@/lib/core/engine/turn-prompt";
 import { wordsOfFigure } from "@/lib/core/modes/mode";
+import { required } from "@/lib/core/required";
+import type { CorpusDocument } from "@/lib/core/retrieval/corpus";
+import { documentParts } from "@/lib/core/retrieval/evidence";
 import { keyDetails } from "@/lib/core/suites/key-details";
 import { loadAnswerKey, loadProblems } from "@/lib/operations/benchmarks/load-questions";
 import type { Context } from "@/lib/operations/context";
 import { parseInput } from "@/lib/operations/parse-input";
+import { turnEvidence } from "@/lib/operations/retrieval/turn-evidence";
 import { cellsOf, type StoredRun } from "@/lib/operations/runs/find-run";
 import { loadFrozenRun } from "@/lib/operations/runs/frozen-run";
 import { viewItems } from "@/lib/operations/runs/list-run-items";
@@ -22,11 +26,11 @@ async function sentTurns(db: Queryable, run: StoredRun, keys: string[]): Promise
   return keys.map((key) => plan.turns.get(key));
 }
 
-function shownIn(turn: Turn, readings: Map<string, string>): Shown[] {
+function shownIn(turn: Turn, readings: Map<string, string>, documents: Map<string, CorpusDocument>): Shown[] {
   const opensWithResult = turn.goldResults > (turn.parent?.goldResults ?? 0);
-  return turn.pieces.flatMap((piece, at): Shown | [] => {
+  return turn.pieces.flatMap((piece, at): Shown | Shown[] => {
     if (piece.type === "image") return { type: "image", hash: piece.hash };
-    if (piece.type === "document") return { type: "text", text: `[Document ${piece.place}] ${piece.id}` };
+    if (piece.type === "document") return documentParts(piece, required(documents.get(piece.id), "document"));
     if (piece.type === "reading")
       return { type: "transcription", text: readings.get(readingKey(piece)) ?? null };
     if (at === 0 && opensWithResult) return { type: "correct_result", text: piece.text };
@@ -66,9 +70,11 @@ export async function getTranscript(ctx: Context, id: string, input: unknown): P
   });
   const readingTexts = new Map(readings.map(({ key, text }) => [key, text]));
   const answerKey = await loadAnswerKey(db, run.grading.answerKeyId);
+  const { documents, evidence } = await turnEvidence(db, run, cell.mode, sent[0], answerKey);
 
   return {
     run: runSummary(run),
+    evidence,
     ...cell,
     problem,
     previous: problems[place - 1]?.id ?? null,
@@ -78,7 +84,7 @@ export async function getTranscript(ctx: Context, id: string, input: unknown): P
       const turn = sent[at];
       const covered = items.filter((_, row) => rows[row]?.turnKey === key);
       return {
-        shown: turn ? shownIn(turn, readingTexts) : null,
+        shown: turn ? shownIn(turn, readingTexts, documents) : null,
         answer: covered[0]?.answer ?? null,
         items: covered.map((item) => ({
           ...item,

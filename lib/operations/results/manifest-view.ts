@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ENDPOINT_APIS } from "@/lib/core/endpoint";
+import { RANKING_SOURCES } from "@/lib/core/retrieval/ranking";
 import { intervalSchema } from "@/lib/core/statistics/interval";
 import { cellFields, runSummarySchema } from "@/lib/operations/runs/run-view";
 
@@ -51,6 +52,18 @@ export const manifestSchema = z.object({
   model: playerSchema,
   reported_models: z.array(z.string()).describe("What the endpoint's replies said that they came from"),
   reader: playerSchema.nullable(),
+  retrieval: z
+    .object({
+      retriever: z.string().nullable(),
+      source: z.enum(RANKING_SOURCES).nullable(),
+      endpoint: playerSchema.pick({ model: true, revision: true, extra_body: true }).nullable(),
+      fixed_generator: z.boolean(),
+      corpus: z.string(),
+      text_limit: z.int(),
+      image_titles: z.boolean(),
+      evidence_version: z.int().nullable().describe("The answer key whose gold evidence the model was sent"),
+    })
+    .optional(),
   oracle_results: z.object({ hash: z.string(), missing: z.int() }).nullable(),
   statistics: z.object({ seed: z.string(), resamples: z.int(), level: z.number() }),
   gradings: z.array(gradingSchema),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { keyDetailsSchema } from "@/lib/core/suites/key-details";
 import { figureSchema } from "@/lib/operations/problems/problem-view";
+import { questionEvidenceSchema } from "@/lib/operations/retrieval/question-evidence";
 import { itemViewSchema } from "@/lib/operations/runs/list-run-items";
 import { cellFields, runSummarySchema } from "@/lib/operations/runs/run-view";
 
@@ -35,6 +36,7 @@ export const transcriptQuerySchema = z.object({
 export const transcriptSchema = z.object({
   run: runSummarySchema,
   ...cellFields,
+  evidence: questionEvidenceSchema.optional().describe("On a retrieval benchmark"),
   problem: z.string(),
   previous: z.string().nullable(),
   next: z.string().nullable(),

@@ -3,7 +3,7 @@ import type { SubquestionKey } from "@/lib/core/answer-key";
 import type { Problem } from "@/lib/core/problem";
 import { DOCUMENT_KINDS } from "@/lib/core/retrieval/corpus";
 import { PATH_IDS } from "@/lib/core/retrieval/paths";
-import { TOP, type RankedDocument } from "@/lib/core/retrieval/ranking";
+import type { RankedDocument } from "@/lib/core/retrieval/ranking";
 import type { Queryable } from "@/lib/platform/database";
 import type { QuestionSet } from "@/lib/platform/generated/client";
 import { frameOf, loadDocuments } from "./load-corpus";
@@ -15,7 +15,7 @@ const documentSchema = z.object({
   text: z.string().nullable().describe("Cut as for a model"),
   image: z.string().nullable().describe("The hash that /figures/{hash} serves"),
   gold: z.boolean(),
-  rank: z.int().nullable().describe("Its place in the top ten; null where it has none"),
+  rank: z.int().nullable().describe("Its place among those sent; null where it has none"),
 });
 export type DocumentView = z.infer<typeof documentSchema>;
 
@@ -24,7 +24,10 @@ export const questionEvidenceSchema = z.object({
   hops: z.int(),
   answer: z.string().nullable().describe("Null until answers are imported"),
   gold: z.array(documentSchema),
-  retrieved: z.array(documentSchema).nullable().describe("A run's top ten, in the retrieved mode"),
+  sent: z
+    .array(documentSchema)
+    .nullable()
+    .describe("In a run: the top ten that it retrieved, or its mode's gold documents"),
 });
 export type QuestionEvidence = z.infer<typeof questionEvidenceSchema>;
 
@@ -34,12 +37,11 @@ export async function questionEvidence(
   questionSet: QuestionSet,
   { reasoning }: Problem,
   key: SubquestionKey | undefined,
-  ranking?: readonly RankedDocument[],
+  sent?: readonly RankedDocument[],
 ): Promise<QuestionEvidence | undefined> {
   if (reasoning === undefined) return undefined;
   const gold = key?.gold?.evidence ?? [];
-  const top = ranking?.slice(0, TOP);
-  const ids = [...gold, ...(top ?? [])].map(({ id }) => id);
+  const ids = [...gold, ...(sent ?? [])].map(({ id }) => id);
   const documents = await loadDocuments(db, questionSet.id, ids, {
     ...frameOf(questionSet),
     imageTitles: true,
@@ -49,12 +51,12 @@ export async function questionEvidence(
     kind,
     ...(documents.get(id) ?? { title: "", text: null, image: null }),
     gold: gold.some((each) => each.id === id),
-    rank: (top ?? []).findIndex((each) => each.id === id) + 1 || null,
+    rank: (sent ?? []).findIndex((each) => each.id === id) + 1 || null,
   });
   return {
     ...reasoning,
     answer: key?.gold?.answer ?? null,
     gold: gold.map(view),
-    retrieved: top?.map(view) ?? null,
+    sent: sent?.map(view) ?? null,
   };
 }

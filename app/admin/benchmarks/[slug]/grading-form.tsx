@@ -5,6 +5,7 @@ import { ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { ChoiceGroup, SelectField } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
+import { kindOf } from "@/lib/core/kinds";
 import type { BenchmarkSettings } from "@/lib/operations/benchmarks/get-benchmark-settings";
 import { setGradingAction } from "./actions";
 
@@ -23,12 +24,13 @@ export function GradingForm({ settings }: { settings: BenchmarkSettings }): Reac
       </EmptyState>
     );
   }
+  const reads = kindOf(settings).modes.includes("text_reader");
   const edited = candidates.filter((candidate) => candidate.edited_since).map(({ name }) => name);
   return (
     <ActionForm
       action={setGradingAction}
       hidden={{ slug }}
-      submit="Save judge and reader"
+      submit={reads ? "Save judge and reader" : "Save judge"}
       label="Judge and reader"
       className="max-w-xl"
     >
@@ -58,21 +60,23 @@ export function GradingForm({ settings }: { settings: BenchmarkSettings }): Reac
           ),
         }))}
       />
-      <SelectField
-        name="reader"
-        label="Reader"
-        hint="Transcribes figures for the text and reader mode. Changing it starts a new board for that mode."
-        defaultValue={reader ?? ""}
-        options={[
-          { value: "", label: "None" },
-          ...candidates
-            .filter(({ id, vision }) => vision || id === reader)
-            .map(({ id, name, simulated }) => ({
-              value: id,
-              label: simulated ? `${name} (simulated)` : name,
-            })),
-        ]}
-      />
+      {reads && (
+        <SelectField
+          name="reader"
+          label="Reader"
+          hint="Transcribes figures for the text and reader mode. Changing it starts a new board for that mode."
+          defaultValue={reader ?? ""}
+          options={[
+            { value: "", label: "None" },
+            ...candidates
+              .filter(({ id, vision }) => vision || id === reader)
+              .map(({ id, name, simulated }) => ({
+                value: id,
+                label: simulated ? `${name} (simulated)` : name,
+              })),
+          ]}
+        />
+      )}
     </ActionForm>
   );
 }

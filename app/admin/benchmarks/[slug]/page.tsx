@@ -10,6 +10,7 @@ import { getBenchmarkSettings } from "@/lib/operations/benchmarks/get-benchmark-
 import { renameBenchmarkAction } from "./actions";
 import { DefaultBoardForm } from "./default-board-form";
 import { GradingForm } from "./grading-form";
+import { RetrievalSettings } from "./retrieval/retrieval-settings";
 import { SplitForm } from "./split-form";
 
 export const metadata: Metadata = { title: "Benchmark settings" };
@@ -30,7 +31,7 @@ export default async function BenchmarkPage({
       <Section
         aside
         id="grading"
-        title="Judge and reader"
+        title={settings.kind === "retrieval" ? "Judge" : "Judge and reader"}
         description="Only runs graded alike are ranked together, so a new judge starts a new board."
       >
         <GradingForm settings={settings} />
@@ -46,6 +47,7 @@ export default async function BenchmarkPage({
           ))}
         </ul>
       </Section>
+      <RetrievalSettings settings={settings} />
       <Section aside title="Default board" description={`The front page shows ${shown}.`}>
         <DefaultBoardForm settings={settings} board={board} />
       </Section>

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { loadPage } from "@/app/_web/load-page";
 import { readQuery } from "@/app/_web/read-query";
 import { loadRun, RunFrame, titled, type RunPageProps } from "@/app/runs/[id]/run-frame";
+import { EvidencePanel } from "@/components/retrieval/evidence-panel";
 import { CellPicker } from "@/components/runs/cell-picker";
 import { Downloads } from "@/components/runs/downloads";
 import { formatMarks } from "@/components/runs/format-figures";
@@ -34,7 +35,11 @@ export default async function TranscriptPage({ params, searchParams }: RunPagePr
   const query = await readQuery(searchParams);
   const { run } = await loadRun(id);
   const transcript = await loadPage((ctx) => getTranscript(ctx, id, query));
-  const { problem, mode, protocol, turns, instructions } = transcript;
+  const { problem, mode, protocol, instructions, evidence } = transcript;
+  // The documents have a panel of their own, which leaves the question.
+  const turns = transcript.turns.map((turn) =>
+    evidence ? { ...turn, shown: turn.shown?.slice(-1) ?? null } : turn,
+  );
   const source = query.text === "source";
   const pathOf = (to: string, cell: Cell, asSource = source): string =>
     transcriptPath(id, to, cell) + (asSource ? "&text=source" : "");
@@ -83,20 +88,28 @@ export default async function TranscriptPage({ params, searchParams }: RunPagePr
         )}
         {turns.length === 0 && (
           <EmptyState title="Nothing has been asked">
-            A run is sent its questions only once it is admitted.
+            A run is sent its questions only once it is admitted{run.retriever && " and has all its rankings"}
+            .
           </EmptyState>
         )}
         <div className="space-y-4">
           {turns.map((turn, at) => (
             <TurnCard
               key={at}
-              title={turns.length > 1 ? `Turn ${at + 1} of ${turns.length}` : "The whole problem"}
+              title={
+                turns.length > 1
+                  ? `Turn ${at + 1} of ${turns.length}`
+                  : evidence
+                    ? "The question"
+                    : "The whole problem"
+              }
               {...{ turn, source }}
               below={(item) => <ItemReview run={run} item={item} />}
             />
           ))}
         </div>
       </Section>
+      <EvidencePanel evidence={evidence} mode={mode} />
     </RunFrame>
   );
 }

@@ -8,6 +8,7 @@ import {
 } from "@/app/benchmarks/[slug]/problems/load-split-page";
 import { ProblemSheet } from "@/components/problems/problem-sheet";
 import { SplitHeader } from "@/components/problems/split-header";
+import { EvidencePanel } from "@/components/retrieval/evidence-panel";
 import { Downloads } from "@/components/runs/downloads";
 import { formatMarks } from "@/components/runs/format-figures";
 import { counted } from "@/components/runs/format-usage";
@@ -28,7 +29,11 @@ export default async function ProblemPage(props: SplitPageProps): Promise<ReactN
         heading={problem}
         view="problems"
         title={problem.id}
-        description={`${counted(problem.subquestions.length, "subquestion")}, marked out of ${formatMarks(problem.marks)}.`}
+        description={
+          problem.evidence
+            ? "An answer scores if it states every gold atom, and nothing else."
+            : `${counted(problem.subquestions.length, "subquestion")}, marked out of ${formatMarks(problem.marks)}.`
+        }
         actions={
           <Neighbours
             previous={problem.previous}
@@ -44,6 +49,7 @@ export default async function ProblemPage(props: SplitPageProps): Promise<ReactN
         }
       />
       <ProblemSheet problem={problem} />
+      <EvidencePanel evidence={problem.evidence} />
     </>
   );
 }

@@ -6,6 +6,7 @@ export const GET = defineRoute<typeof exportedQuestionSchema, "slug" | "split">(
     summary: "Download the questions for a run file, as JSON Lines. A held-out split needs a grant",
     open: true,
     reply: exportedQuestionSchema,
+    replyType: "application/jsonl",
   },
   async (ctx, { params }) => {
     const lines = (await exportQuestions(ctx, params)).map((question) => `${JSON.stringify(question)}\n`);

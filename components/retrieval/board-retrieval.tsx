@@ -1,0 +1,135 @@
+import type { ReactNode } from "react";
+import { formatInterval, formatScore } from "@/components/runs/format-figures";
+import { counted } from "@/components/runs/format-usage";
+import { withQuery } from "@/components/runs/paths";
+import { Link } from "@/components/ui/link";
+import { Section } from "@/components/ui/section";
+import { PATH_IDS } from "@/lib/core/retrieval/paths";
+import type { MetricName, Scope } from "@/lib/core/retrieval/ranking-metrics";
+import type { RetrievalGroup } from "@/lib/core/retrieval/retrieval-sums";
+import type { Standing } from "@/lib/operations/boards/board-view";
+import type { BoardPage } from "@/lib/operations/boards/get-board-page";
+import { CorpusLinks } from "./corpus-links";
+import { EntrantTable, type Column } from "./entrant-table";
+import { RetrievalEffect } from "./retrieval-effect";
+import { formatShare, groupLabel, omissionNote } from "./words";
+
+const SHOWN = 10;
+
+function groupOf({ groups }: Standing, by: RetrievalGroup["by"], value: string): RetrievalGroup | undefined {
+  return groups?.find((group) => group.by === by && group.value === value);
+}
+
+function metric(heading: string, scope: Scope, name: MetricName): Column {
+  return {
+    heading,
+    note: name.replace(/^./, (first) => first.toUpperCase()),
+    figure: ({ retrieval }) => [formatShare(retrieval?.[scope]?.[name])],
+  };
+}
+
+function withEvidence(value: string): Column {
+  return {
+    heading: `Evidence ${value}`,
+    note: "Exact match",
+    figure(cell) {
+      const group = groupOf(cell, "evidence", value);
+      return group ? [formatScore(group.score), counted(group.questions, "question")] : ["–"];
+    },
+  };
+}
+
+const FINDING: Column[] = [
+  metric("All", "all", "recall@5"),
+  metric("All", "all", "recall@10"),
+  metric("All", "all", "precision@5"),
+  metric("All", "all", "hit@5"),
+  metric("Texts", "text", "recall@10"),
+  metric("Images", "image", "recall@10"),
+  withEvidence("complete"),
+  withEvidence("incomplete"),
+];
+
+function answers({
+  score,
+  ci,
+  micro_f1: f1,
+}: Pick<Standing, "score" | "ci" | "micro_f1">): ReturnType<Column["figure"]> {
+  return [
+    formatScore(score),
+    f1 === undefined ? undefined : `F1 ${formatScore(f1)}`,
+    `95% interval: ${formatInterval(ci)}`,
+  ];
+}
+
+/** The groups follow from the split alone, so any entry names them all. */
+function groupColumns(cells: Standing[], by: "path" | "hops"): Column[] {
+  const groups = cells[0]?.groups?.filter((group) => group.by === by) ?? [];
+  return groups.map((group) => ({
+    heading: groupLabel(group),
+    note: counted(group.questions, "question"),
+    figure(cell) {
+      const own = groupOf(cell, by, group.value);
+      return own ? answers(own) : ["–"];
+    },
+  }));
+}
+
+/** What a retrieval benchmark adds to its board. */
+export function BoardRetrieval({ page }: { page: BoardPage }): ReactNode {
+  const { leaderboard, split } = page;
+  if (leaderboard.kind !== "retrieval" || split === null) return null;
+  const rows = page.rows.slice(0, SHOWN);
+  const cells = rows.flatMap((row) => row.cells);
+  const [paths, hops] = [groupColumns(cells, "path"), groupColumns(cells, "hops")];
+  const which = page.rows.length > SHOWN ? `For the first ${SHOWN} entries above. ` : "";
+  const omitted =
+    paths.length < PATH_IDS.length ||
+    (cells[0]?.groups ?? []).reduce((sum, each) => sum + (each.by === "hops" ? each.questions : 0), 0) <
+      (leaderboard.board?.problems ?? 0);
+  const place = { benchmark: leaderboard.benchmark, split: split.name };
+  const table = { rows, mode: leaderboard.mode };
+  return (
+    <>
+      {leaderboard.mode === "retrieved" && rows.length > 0 && (
+        <>
+          <RetrievalEffect entries={page.rows} />
+          <Section
+            id="retrieval"
+            title="Retrieval or reasoning?"
+            description={`${which}Out of 100. Recall is the share of the gold evidence that was found. With all of it in the top ten, the evidence is complete, and a wrong answer is the model's failure.`}
+          >
+            <EntrantTable label="Retrieval" {...table} columns={FINDING} />
+          </Section>
+        </>
+      )}
+      {rows.length > 0 && (
+        <Section
+          id="paths"
+          title="By reasoning path and hops"
+          description={`${which}Exact match, with micro-F1 beneath. ${omitted ? omissionNote(split.visibility === "public") : ""}`}
+        >
+          <div className="space-y-3">
+            <EntrantTable
+              label="Scores by reasoning path"
+              {...table}
+              columns={[
+                {
+                  heading: "All",
+                  note: counted(leaderboard.board?.problems ?? 0, "question"),
+                  figure: answers,
+                },
+                ...paths,
+              ]}
+            />
+            {hops.length > 0 && <EntrantTable label="Scores by hops" {...table} columns={hops} />}
+          </div>
+        </Section>
+      )}
+      <p className="mt-3 text-muted">
+        To enter a retriever, index <CorpusLinks {...place} questions={split.visibility === "public"} />, then{" "}
+        <Link href={withQuery("/submit", place)}>submit a run</Link>.
+      </p>
+    </>
+  );
+}
