@@ -16,20 +16,35 @@ function gapColumns(gaps: Gap[]): Row {
 }
 
 function entryRows({ entries, board, mode }: Leaderboard): Row[] {
-  return entries.map(({ ci, rank, cells, gaps, contests, subjects, ...entry }) => ({
-    ...entry,
-    ...suiteRow({ contests, subjects }),
-    ...Object.fromEntries(cells.map(({ protocol, score }) => [protocol, score])),
-    ...gapColumns(gaps),
-    ...retrievalColumns(entry),
-    result: entry.simulated ? "simulated" : "measured",
-    mode,
-    board: board?.id,
-    rank_best: rank[0],
-    rank_worst: rank[1],
-    ci_low: ci?.[0],
-    ci_high: ci?.[1],
-  }));
+  return entries.map(
+    ({
+      ci,
+      rank,
+      cells,
+      gaps,
+      contests,
+      subjects,
+      atoms,
+      retrieval,
+      retrieval_ci,
+      micro_f1_ci,
+      groups,
+      ...entry
+    }) => ({
+      ...entry,
+      ...suiteRow({ contests, subjects }),
+      ...Object.fromEntries(cells.map(({ protocol, score }) => [protocol, score])),
+      ...gapColumns(gaps),
+      ...retrievalColumns({ ...entry, atoms, retrieval, retrieval_ci, micro_f1_ci, groups }),
+      result: entry.simulated ? "simulated" : "measured",
+      mode,
+      board: board?.id,
+      rank_best: rank[0],
+      rank_worst: rank[1],
+      ci_low: ci?.[0],
+      ci_high: ci?.[1],
+    }),
+  );
 }
 
 function reportedRows({ reported }: Leaderboard): Row[] {
