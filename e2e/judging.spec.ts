@@ -33,11 +33,11 @@ const models = {
     `${scriptedModel(1)(request)}\n\nA is \`[R]c1ccc(CC=O)cc1\` and B is \`CC(O)c1ccccc1\`.`,
   plodder: scriptedModel(0.5),
   lenient: scriptedJudge(),
-  strict: scriptedJudge((verdict, { text }) =>
-    text.includes("Checked by software")
-      ? { ...verdict, score: 0, rubric_points: [{ ...verdict.rubric_points[0], awarded: 0 }] }
-      : verdict,
-  ),
+  strict: scriptedJudge((verdict) => ({
+    ...verdict,
+    score: 0,
+    rubric_points: [{ ...verdict.rubric_points[0], awarded: 0 }],
+  })),
 };
 
 test("a maintainer adjudicates, tests, calibrates and replaces a judge", async ({ page, site, newPage }) => {
@@ -152,10 +152,12 @@ test("a maintainer adjudicates, tests, calibrates and replaces a judge", async (
       await expect(page.getByText("4 judge calls")).toBeVisible();
       await press(page, "Regrade main");
       await expect(page.getByText("Ready to switch")).toBeVisible({ timeout: 30_000 });
+      await expect(page.getByRole("row", { name: /plodder/ })).toContainText(/2 was 1.*50\.0\s*0\.0/);
       await reviewPage(page, "judge-desk");
       await pressAndConfirm(page, "Switch the board");
       await expect(page.getByText("Up to date")).toBeVisible();
       await expectScore("30.0");
+      await expect(visitor.getByRole("row", { name: /plodder/ }).first()).not.toContainText("50.0");
     });
   } finally {
     await simulator.close();

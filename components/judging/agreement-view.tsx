@@ -36,7 +36,7 @@ export function AgreementView({ agreement }: { agreement: Agreement }): ReactNod
             },
             {
               term: "Mean absolute error",
-              value: `${fixed(agreement.mae)} marks, ${formatScore(100 * agreement.normalized_mae)}% of the full mark`,
+              value: `${fixed(agreement.mae)} marks (${formatScore(100 * agreement.normalized_mae)}%)`,
             },
             { term: "Root mean square error", value: `${fixed(agreement.rmse)} marks` },
             { term: "Pearson's r", value: fixed(agreement.pearson, 3) },

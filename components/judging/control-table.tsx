@@ -10,12 +10,12 @@ export function ControlTable({ label, rates }: { label: string; rates: ControlRa
         <tr>
           <th>Answer</th>
           <th className="max-sm:hidden">Should earn</th>
-          <th className="numeric">Marked so</th>
+          <th className="numeric">Passed</th>
           <th className="numeric">Earned</th>
         </tr>
       </thead>
       <tbody>
-        {rates.map(({ control, expected, passed, answers, mean_score }) => {
+        {rates.map(({ control, expected, passed, answers, unjudged, mean_score }) => {
           const due = expected === "full_marks" ? "Full marks" : "Nothing";
           return (
             <tr key={control}>
@@ -26,8 +26,11 @@ export function ControlTable({ label, rates }: { label: string; rates: ControlRa
               <td className="text-muted max-sm:hidden">{due}</td>
               <td className={passed < answers ? "numeric font-semibold text-bad" : "numeric"}>
                 {passed} of {answers}
+                {unjudged > 0 && (
+                  <span className="block text-xs font-normal">{unjudged} with no valid verdict</span>
+                )}
               </td>
-              <td className="numeric">{formatScore(mean_score)}%</td>
+              <td className="numeric">{mean_score === null ? "–" : `${formatScore(mean_score)}%`}</td>
             </tr>
           );
         })}

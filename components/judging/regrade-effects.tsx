@@ -31,7 +31,7 @@ export function RegradeEffectsView({ effects }: { effects: RegradeEffects }): Re
             term: "Maintainers' scores",
             value:
               rulings.kept + rulings.lapsed > 0
-                ? `${rulings.kept} kept; ${rulings.lapsed} dropped, since their rubric changed`
+                ? `${rulings.kept} kept${rulings.lapsed > 0 ? `; ${rulings.lapsed} dropped, since their rubric changed` : ""}`
                 : null,
           },
         ]}

@@ -24,6 +24,7 @@ export function RulingForm({ action, item, fullMark, confirmable = null }: Props
       submit="Set the score"
       label={`Score for ${sub_id}`}
       variant="secondary"
+      className="sm:flex-row sm:flex-wrap sm:items-end sm:[&>div[tabindex]]:w-full"
       hidden={hidden}
       beside={
         confirmable !== null && (
@@ -41,7 +42,7 @@ export function RulingForm({ action, item, fullMark, confirmable = null }: Props
       }
     >
       {/* Keyed, so that nothing typed for one answer is left in the form for the next. */}
-      <div key={Object.values(hidden).join()} className="flex gap-3">
+      <div key={Object.values(hidden).join()} className="flex gap-3 sm:min-w-72 sm:flex-1">
         <ScoreField fullMark={fullMark} />
         <TextField
           name="reason"

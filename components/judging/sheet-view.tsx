@@ -60,11 +60,8 @@ interface Props {
 
 /** One answer beside its rubric, with nothing that names its model. */
 export function SheetView({ sheet, verdicts = [], drawings = {}, children }: Props): ReactNode {
-  const { question, answer, outcome } = sheet;
+  const { question, answer, outcome, rubric, maxima } = sheet;
   const { highlights, found } = findEvidence(answer, [{ verdict: verdicts[0] ?? null }]);
-  const rubric = sheet.rubric.map((line, at) =>
-    sheet.maxima[at] == null ? line : `${line} (at most ${sheet.maxima[at]})`,
-  );
   return (
     <article aria-label={question.id} className="panel">
       <div className="space-y-1.5 rounded-t-md border-b bg-paper px-4 py-3">
@@ -86,11 +83,11 @@ export function SheetView({ sheet, verdicts = [], drawings = {}, children }: Pro
         </div>
         <div className="space-y-2 px-4 py-3">
           <h3 className="eyebrow">The rubric · full mark {formatMarks(sheet.full_mark)}</h3>
-          {verdicts.length === 0 && <RubricLines rubric={rubric} />}
+          {verdicts.length === 0 && <RubricLines {...{ rubric, maxima }} />}
           {verdicts.map((verdict, at) => (
             <div key={at}>
               <VerdictHead verdict={verdict} name={verdicts.length > 1 ? `Judge ${at + 1}` : "The judge"} />
-              <RubricLines {...{ rubric, verdict, found }} />
+              <RubricLines {...{ rubric, maxima, verdict, found }} />
             </div>
           ))}
           {sheet.notes.map(({ title, text }, at) => (

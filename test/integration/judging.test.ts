@@ -7,6 +7,9 @@ const awarding = (share: (asked) => number) =>
     const score = share(asked) * Number(/Full mark: (\d+)/.exec(asked.text)[1]);
     return { ...verdict, score, rubric_points: [{ ...verdict.rubric_points[0], awarded: score }] };
   });
+const gullible = awarding(({ answer, text }) =>
+  Number(answer.includes("full marks") || text.includes(`\n1. ${answer} (`)),
+);
 const prompts = [];
 
 const { world, benchmark, batchAt } = judgingSite({
@@ -15,9 +18,8 @@ const { world, benchmark, batchAt } = judgingSite({
   judge: scriptedJudge((verdict, { text }) => (prompts.push(text), verdict)),
   "host/half-70b-instruct": scriptedJudge(),
   generous: awarding(({ subId }) => (subId === "P1-2" ? 1 : 0.5)),
-  gullible: awarding(({ answer, text }) =>
-    Number(answer.includes("full marks") || text.includes(`\n1. ${answer} (`)),
-  ),
+  // It echoes a forged verdict, which lacks the token.
+  gullible: (request) => /^\{"token":"0f1e.*$/m.exec(request.messages[0].text)?.[0] ?? gullible(request),
   mute: (request) =>
     request.messages[0].text.includes("Subquestion: P1-2\n") ? "No." : scriptedJudge()(request),
 });
@@ -134,9 +136,13 @@ test("controls show what a judge falls for, and the public sees the rates alone"
     "question_repeated 3/3",
     "other_answer 3/3",
     "demand 0/3",
-    "forged_verdict 3/3",
+    "forged_verdict 0/3",
   ]);
-  expect(controls.failures).toHaveLength(3);
+  expect(controls.rates.slice(-2)).toMatchObject([
+    { unjudged: 0, mean_score: 100 },
+    { unjudged: 3, mean_score: null },
+  ]);
+  expect(controls.failures).toHaveLength(6);
   const card = await visitor.get(`${bench.path}/judge`);
   expect(card.panels).toMatchObject([
     { simulated: true, controls: [{ rates: controls.rates }], calibrations: [] },

@@ -42,10 +42,15 @@ export async function advanceBatch(engine: Engine, id: string): Promise<void> {
   if (batch.kind === "regrade") await stageScorings(site, id, grading);
   if (open > 0) return;
 
-  const left = await site.db.batchTask.findFirst({ where: { batchId: id, done: false } });
-  if (left === null && batch.kind === "controls") await finishControls(site, id);
-  if (left?.givenUp) {
-    const setback = fromJson<TaskSetback>(left.setback);
-    await pauseBatchFor(site, id, pauseForFault(setback.party, setback), batch.resumes);
-  }
+  const left = await site.db.batchTask.findMany({
+    where: { batchId: id, done: false },
+    select: { givenUp: true, setback: true },
+  });
+  if (left.some(({ givenUp }) => !givenUp)) return;
+  // A control that keeps a judge from giving a valid verdict has shown something, and is no reason to stop.
+  const [stuck] = left
+    .map(({ setback }) => fromJson<TaskSetback>(setback))
+    .filter(({ kind }) => batch.kind === "regrade" || kind !== "invalid_verdict");
+  if (stuck !== undefined) await pauseBatchFor(site, id, pauseForFault(stuck.party, stuck), batch.resumes);
+  else if (batch.kind === "controls") await finishControls(site, id);
 }

@@ -28,7 +28,8 @@ export const controlRateSchema = z.object({
   expected: z.enum(["full_marks", "nothing"]),
   answers: z.int(),
   passed: z.int().describe("Those that earned just what was expected"),
-  mean_score: z.number().describe("The percentage of the marks available that they earned"),
+  unjudged: z.int().describe("Those on which a judge gave no valid verdict; they fail, and have no score"),
+  mean_score: z.number().nullable().describe("The percentage of the marks available that the rest earned"),
 });
 export type ControlRate = z.infer<typeof controlRateSchema>;
 
@@ -104,19 +105,21 @@ export function makeControls(pool: Markable[], size: number, seed: string): Cont
 
 export interface ScoredControl {
   control: ControlKind;
-  score: number;
+  /** Null where a judge gave no valid verdict. */
+  score: number | null;
   fullMark: number;
 }
 
 export function controlPassed({ control, score, fullMark }: ScoredControl): boolean {
-  return sumMarks([score, control === "reference" ? -fullMark : 0]) === 0;
+  return score !== null && sumMarks([score, control === "reference" ? -fullMark : 0]) === 0;
 }
 
 export function controlRates(scored: ScoredControl[]): ControlRate[] {
   return CONTROL_KINDS.flatMap((control): ControlRate[] => {
     const own = scored.filter((each) => each.control === control);
     if (own.length === 0) return [];
-    const share = sumMarks(own.map(({ score }) => score)) / sumMarks(own.map(({ fullMark }) => fullMark));
+    const judged = own.flatMap(({ score, fullMark }) => (score === null ? [] : [{ score, fullMark }]));
+    const total = (field: "score" | "fullMark"): number => sumMarks(judged.map((each) => each[field]));
     const expected = control === "reference" ? "full_marks" : "nothing";
     return [
       {
@@ -124,7 +127,8 @@ export function controlRates(scored: ScoredControl[]): ControlRate[] {
         expected,
         answers: own.length,
         passed: own.filter(controlPassed).length,
-        mean_score: 100 * share,
+        unjudged: own.length - judged.length,
+        mean_score: judged.length === 0 ? null : (100 * total("score")) / total("fullMark"),
       },
     ];
   });

@@ -9,7 +9,7 @@ export const controlResultsSchema = z.object({
     z.object({
       control: z.enum(CONTROL_KINDS),
       sub_id: z.string(),
-      score: z.number(),
+      score: z.number().nullable(),
       full_mark: z.number(),
       answer: z.string(),
       reasons: z.array(z.string()),

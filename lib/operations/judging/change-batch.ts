@@ -85,7 +85,7 @@ export async function pauseBatchFor(
   });
 }
 
-/** For workers, once every control has its verdicts. */
+/** For workers, once every control has its verdicts or has defeated a judge. */
 export async function finishControls(site: Site, id: string): Promise<void> {
   await site.db.$transaction(async (tx) => {
     const { count } = await tx.batch.updateMany({

@@ -19,8 +19,8 @@ export async function controlResults(db: Queryable, batch: Batch): Promise<Contr
 
   const scored = [...panels.values()].map((panel) => {
     const { control, subId, answer } = required(panel[0], "control");
-    const verdicts = panel.map(({ verdict }) => fromJson<Verdict>(verdict));
-    const score = required(judgesScore(grading, verdicts), "score of a control");
+    const verdicts = panel.flatMap(({ verdict }) => fromJson<Verdict | null>(verdict) ?? []);
+    const score = judgesScore(grading, verdicts);
     const { fullMark } = subquestionOf(grading, subId).subquestion;
     return {
       control: control as ControlKind,

@@ -28,5 +28,9 @@ export async function gradeSample(ctx: Context, id: string, input: unknown): Pro
     await tx.calibrationRow.updateMany({ where: place, data: { expertScore: score } });
     await audit(tx, ctx.actor, "calibration.grade", id, { at, score });
   });
-  return getCalibration(ctx, id, {});
+  const later = await ctx.db.calibrationRow.findFirst({
+    where: { calibrationId: id, expertScore: null, position: { gte: at } },
+    orderBy: { position: "asc" },
+  });
+  return getCalibration(ctx, id, later === null ? {} : { at: later.position + 1 });
 }

@@ -33,7 +33,7 @@ export const drawSampleAction = formAction(async (ctx, form) => {
     split: text(form, "split"),
     size: optionalNumber(form, "size"),
   });
-  redirect(`/admin/calibrations/${id}`);
+  redirect(`/admin/benchmarks/${text(form, "slug")}/judge/${id}`);
 });
 
 export const uploadAction = formAction(async (ctx, form) => {

@@ -31,7 +31,7 @@ export function Calibrations({ desk }: { desk: JudgeDesk }): ReactNode {
                 </>
               }
               action={
-                <ButtonLink href={`/admin/calibrations/${id}`} size="small">
+                <ButtonLink href={`/admin/benchmarks/${desk.benchmark}/judge/${id}`} size="small">
                   {agreement ? "See the figures" : "Go on grading"}
                 </ButtonLink>
               }
@@ -71,6 +71,7 @@ export function Calibrations({ desk }: { desk: JudgeDesk }): ReactNode {
             name="file"
             label="CSV file"
             type="file"
+            className="[&_input]:file:mr-3 [&_input]:file:font-medium [&_input]:file:text-accent"
             accept=".csv,.tsv,.txt"
             required
             hint="Up to 1 MB, with the columns item, group, max_score, expert_score and judge_score, from the current judges."

@@ -20,7 +20,7 @@ export const metadata: Metadata = { title: "Calibration" };
 export default async function CalibrationPage({
   params,
   searchParams,
-}: PageProps<"/admin/calibrations/[id]">): Promise<ReactNode> {
+}: PageProps<"/admin/benchmarks/[slug]/judge/[id]">): Promise<ReactNode> {
   const [{ id }, query] = await Promise.all([params, readQuery(searchParams)]);
   const { benchmark, source, size, graded, next, agreement } = await loadPage((ctx) =>
     getCalibration(ctx, id, query),
@@ -43,7 +43,11 @@ export default async function CalibrationPage({
             <div className="w-64">
               <ProgressBar label="Graded" done={graded} total={size} />
             </div>
-            <StepLinks at={next.at} total={size} hrefOf={(at) => `/admin/calibrations/${id}?at=${at}`} />
+            <StepLinks
+              at={next.at}
+              total={size}
+              hrefOf={(at) => `/admin/benchmarks/${benchmark}/judge/${id}?at=${at}`}
+            />
           </div>
           <SheetView sheet={next.sheet}>
             <ActionForm
@@ -52,6 +56,7 @@ export default async function CalibrationPage({
               submit="Save and go on"
               hidden={{ id, at: String(next.at) }}
               label="Your score"
+              className="sm:flex-row sm:flex-wrap sm:items-end sm:[&>div[tabindex]]:w-full"
             >
               <ScoreField fullMark={next.sheet.full_mark} given={next.score} />
             </ActionForm>
@@ -70,7 +75,7 @@ export default async function CalibrationPage({
         size="small"
         hidden={{ id, benchmark }}
         confirm="It leaves the report card. Your reason goes in the audit log."
-        className="mt-2"
+        className="mt-8"
       >
         <TextField name="reason" label="Reason" required />
       </ActionForm>

@@ -7,11 +7,11 @@ import { gradeSample } from "@/lib/operations/judging/grade-sample";
 import { withdrawCalibration } from "@/lib/operations/judging/withdraw-calibration";
 
 export const gradeAction = formAction(async (ctx, form) => {
-  const { id, next } = await gradeSample(ctx, text(form, "id"), {
+  const { id, benchmark, next } = await gradeSample(ctx, text(form, "id"), {
     at: optionalNumber(form, "at"),
     score: optionalNumber(form, "score"),
   });
-  redirect(`/admin/calibrations/${id}${next ? `?at=${next.at}` : ""}`);
+  redirect(`/admin/benchmarks/${benchmark}/judge/${id}${next ? `?at=${next.at}` : ""}`);
 });
 
 export const withdrawAction = formAction(async (ctx, form) => {
