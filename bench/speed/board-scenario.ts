@@ -10,13 +10,13 @@ import { dataset, problemLengths } from "./standard-job";
 
 const ENTRIES = 300;
 
-async function requestsASecond(url: string, headers: Record<string, string> = {}): Promise<number> {
+async function requestsASecond(url: string): Promise<number> {
   const { rate } = await medians(async () => {
     const result = await autocannon({
       url,
       connections: 32,
       duration: 4,
-      headers: { "accept-encoding": "gzip", ...headers },
+      headers: { "accept-encoding": "gzip" },
     });
     if (result.non2xx + result.errors > 0) throw new Error(`${url} failed under load.`);
     return { rate: result.requests.average };
@@ -59,14 +59,15 @@ export function board(): Promise<void> {
 
     const page = `${stage.url}/benchmarks/crowded`;
     report("The page, on 32 connections", await requestsASecond(page), "a second", { least: 100 });
-    report(
-      "The page with a cookie, rendered each time",
-      await requestsASecond(page, { cookie: "a=b" }),
-      "a second",
-    );
     report("JSON with every entry", await requestsASecond(`${stage.url}/api/v1${path}`), "a second", {
       least: 500,
     });
+    const { ms } = await medians(async () => {
+      const started = performance.now();
+      await (await fetch(page, { headers: { cookie: "a=b" } })).text();
+      return { ms: performance.now() - started };
+    });
+    report("One page with a cookie, which is not kept", ms, "ms");
     report("JavaScript, compressed", await scriptSize(page), "kB", { most: 200 });
   });
 }
