@@ -17,7 +17,7 @@ function summary({ leaderboard, split }: BoardPage): string {
   if (leaderboard.kind === "retrieval") {
     const generator = leaderboard.board?.generator;
     const size = counted(problems, `${VISIBILITY_WORDS[split.visibility]} question`);
-    return `${scoreName} out of 100, on ${size}.${generator ? ` ${generator} answers for every entry.` : ""}`;
+    return `${scoreName} out of 100, on ${size}.${generator ? ` Every entry's answers come from ${generator}.` : ""}`;
   }
   const size = counted(problems, `${VISIBILITY_WORDS[split.visibility]} problem`);
   return `${scoreName} out of 100, on ${size} with ${counted(subquestions, "subquestion")}.`;

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Button, buttonClass } from "@/components/ui/button";
 import { Tabs } from "@/components/ui/tabs";
 import { kindOf } from "@/lib/core/kinds";
+import { MODES } from "@/lib/core/modes";
 import { PROTOCOLS } from "@/lib/core/protocols";
 import { SUBMITTER_LABELS } from "@/lib/core/submitter";
 import type { BoardPage } from "@/lib/operations/boards/get-board-page";
@@ -75,13 +76,17 @@ export function BoardToolbar({ page }: { page: BoardPage }): ReactNode {
   return (
     <div className="my-3 flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
       <div className="flex min-w-0 items-center gap-3 max-sm:w-full">
-        <Tabs
-          label="Protocol"
-          look="segmented"
-          tabs={tabs}
-          className="shrink-0 max-sm:w-full max-sm:text-xs max-sm:*:flex-1 max-sm:*:py-1.5 max-sm:*:text-center"
-        />
-        <p className="text-xs text-muted max-xl:hidden">{PROTOCOLS[leaderboard.protocol].summary}</p>
+        {tabs.length > 1 && (
+          <Tabs
+            label="Protocol"
+            look="segmented"
+            tabs={tabs}
+            className="shrink-0 max-sm:w-full max-sm:text-xs max-sm:*:flex-1 max-sm:*:py-1.5 max-sm:*:text-center"
+          />
+        )}
+        <p className="text-xs text-muted max-xl:hidden">
+          {(tabs.length > 1 ? PROTOCOLS[leaderboard.protocol] : MODES[leaderboard.mode]).summary}
+        </p>
       </div>
       <form
         key={JSON.stringify(query)}

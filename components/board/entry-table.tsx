@@ -5,6 +5,7 @@ import { Link } from "@/components/ui/link";
 import { Table } from "@/components/ui/table";
 import { FIRST_ORDER, type BoardSort } from "@/lib/core/board-sort";
 import type { ProtocolId } from "@/lib/core/cell";
+import { kindOf } from "@/lib/core/kinds";
 import { PROTOCOLS } from "@/lib/core/protocols";
 import type { BoardPage } from "@/lib/operations/boards/get-board-page";
 import { boardHref } from "./board-paths";
@@ -57,6 +58,7 @@ function SortHeading({
 
 export function EntryTable({ page }: { page: BoardPage }): ReactNode {
   const { mode, protocol } = page.leaderboard;
+  const { protocols, scoreName } = kindOf(page.leaderboard);
   const [a, b] = page.rows.filter(({ cells }) => cells.some((cell) => cell.protocol === protocol));
   return (
     <>
@@ -82,7 +84,7 @@ export function EntryTable({ page }: { page: BoardPage }): ReactNode {
                   scoreColumnClass(id === protocol),
                 )}
               >
-                {PROTOCOLS[id].label}
+                {protocols.length > 1 ? PROTOCOLS[id].label : scoreName}
               </SortHeading>
             ))}
             <SortHeading

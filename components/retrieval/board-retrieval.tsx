@@ -4,7 +4,6 @@ import { counted } from "@/components/runs/format-usage";
 import { withQuery } from "@/components/runs/paths";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/section";
-import { PATH_IDS } from "@/lib/core/retrieval/paths";
 import type { MetricName, Scope } from "@/lib/core/retrieval/ranking-metrics";
 import type { RetrievalGroup } from "@/lib/core/retrieval/retrieval-sums";
 import type { Standing } from "@/lib/operations/boards/board-view";
@@ -83,10 +82,6 @@ export function BoardRetrieval({ page }: { page: BoardPage }): ReactNode {
   const cells = rows.flatMap((row) => row.cells);
   const [paths, hops] = [groupColumns(cells, "path"), groupColumns(cells, "hops")];
   const which = page.rows.length > SHOWN ? `For the first ${SHOWN} entries above. ` : "";
-  const omitted =
-    paths.length < PATH_IDS.length ||
-    (cells[0]?.groups ?? []).reduce((sum, each) => sum + (each.by === "hops" ? each.questions : 0), 0) <
-      (leaderboard.board?.problems ?? 0);
   const place = { benchmark: leaderboard.benchmark, split: split.name };
   const table = { rows, mode: leaderboard.mode };
   return (
@@ -107,7 +102,7 @@ export function BoardRetrieval({ page }: { page: BoardPage }): ReactNode {
         <Section
           id="paths"
           title="By reasoning path and hops"
-          description={`${which}Exact match, with micro-F1 beneath. ${omitted ? omissionNote(split.visibility === "public") : ""}`}
+          description={`${which}Exact match, with micro-F1 beneath. ${omissionNote(split.visibility === "public")}`}
         >
           <div className="space-y-3">
             <EntrantTable
@@ -122,7 +117,7 @@ export function BoardRetrieval({ page }: { page: BoardPage }): ReactNode {
                 ...paths,
               ]}
             />
-            {hops.length > 0 && <EntrantTable label="Scores by hops" {...table} columns={hops} />}
+            {hops.length > 1 && <EntrantTable label="Scores by hops" {...table} columns={hops} />}
           </div>
         </Section>
       )}

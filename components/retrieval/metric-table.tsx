@@ -32,7 +32,7 @@ export function MetricTable({
               <td key={name} className={`numeric ${name.endsWith("@1") ? "border-l" : ""}`}>
                 <span className="font-medium">{formatShare(retrieval?.[scope]?.[name])}</span>{" "}
                 <span className="block text-[0.6875rem]/3 text-muted">
-                  {intervals?.[scope]?.[name].map(formatShare).join(" to ")}
+                  {intervals?.[scope]?.[name].map(formatShare).join("–")}
                 </span>
               </td>
             ))}

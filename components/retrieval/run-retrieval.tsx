@@ -25,7 +25,7 @@ export function RunRetrieval({ analysis, cell }: { analysis: Analysis; cell: Pla
       {ranked && (
         <Section
           title="What the retriever found"
-          description="Out of 100, averaged over questions, with 95% intervals. For texts and for images, the ranking is first narrowed to that kind."
+          description="Out of 100, averaged over questions, with 95% intervals. Texts and images are each ranked apart."
         >
           <MetricTable {...ranked} />
         </Section>

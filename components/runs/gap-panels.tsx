@@ -19,7 +19,10 @@ export function GapPanels({ gaps, kind }: { gaps: Gap[]; kind: KindId }): ReactN
       {GAP_NAMES.filter((name) => gaps.some((gap) => gap.name === name)).map((name) => (
         <figure key={name} className="panel px-3 py-2.5">
           <figcaption>
-            <span className="font-medium">{gapWords(kind, name).label} gap.</span>{" "}
+            <span className="font-medium">
+              {gapWords(kind, name).label}
+              {kind !== "retrieval" && " gap"}.
+            </span>{" "}
             <span className="text-muted">{gapWords(kind, name).reading}</span>
           </figcaption>
           <dl className="mt-2 grid grid-cols-[auto_1fr_auto_auto] items-center gap-x-2 gap-y-1.5 sm:gap-x-3">

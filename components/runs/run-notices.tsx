@@ -66,7 +66,8 @@ export function RunNotices({ run }: { run: RunView }): ReactNode {
       <Standing run={run} />
       {run.simulated && (
         <Notice tone="simulated">
-          The simulator played the model, the judge or the reader. These figures measure no real model.
+          The simulator played the model, the judge or the {run.retriever ? "retriever" : "reader"}. These
+          figures measure no real model.
         </Notice>
       )}
       {run.exposed && (

@@ -23,7 +23,7 @@ export function Section({ title, description, actions, id, aside = false, childr
           <h2 className="font-serif text-lg font-semibold">{title}</h2>
           {description && <div className="mt-0.5 max-w-3xl text-muted">{description}</div>}
         </div>
-        {actions && <div className="flex flex-wrap items-start gap-2">{actions}</div>}
+        {actions && <div className="flex max-w-full flex-wrap items-start gap-2">{actions}</div>}
       </div>
       <div className="min-w-0">{children}</div>
     </section>

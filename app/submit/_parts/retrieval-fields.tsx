@@ -39,8 +39,8 @@ export function RetrievalFields({ benchmark, split, corpus, retrievers, chosen }
   return (
     <div className="group/source space-y-4">
       <p>
-        Index <CorpusLinks {...{ benchmark, split }} questions={corpus.may_export_questions} />:{" "}
-        {counted(corpus.texts, "text")} and {counted(corpus.images, "image")}.
+        There are {counted(corpus.texts, "text")} and {counted(corpus.images, "image")} to index. Download{" "}
+        <CorpusLinks {...{ benchmark, split }} questions={corpus.may_export_questions} />.
       </p>
       <ChoiceGroup
         name="retriever"

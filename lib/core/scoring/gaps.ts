@@ -48,7 +48,7 @@ export const GAPS = {
   },
   retrieval_gain: {
     label: "Gain over closed book",
-    reading: "Points gained by retrieving. Below zero, retrieval hurts: no documents would have been better.",
+    reading: "Points gained by retrieving. Below zero, retrieval hurts.",
     problems: "all",
     within: "protocol",
     from: "retrieved",
