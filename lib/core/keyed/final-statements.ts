@@ -15,6 +15,8 @@ const OPENING =
   /final[ \t_-]+answers?(?:[*_}]*[ \t]*(?:(?:for|to)[ \t][^\n:：]{1,220}|\([^\n()]{2,220}\))?[*_} \t]*(?:(?:is|are)[*_ \t]*)?[:：=]|[*_} \t]*(?=\r?$)|(?<passing>[*_}]*[ \t]+(?:is|are|[-–—])(?![a-z])))/gim;
 const BOX = /\\(?:boxed|fbox)\s*\{/g;
 const BETWEEN_BOXES = /^(?:[ \t$,;&*]|\\[(), ;]|\\q?quad|\\text\{[ a-z]{0,5}\}|and|or)*$/;
+/** One line of a list such as "B: false", whose lines Markdown lets stand apart. */
+const TRUTH_LINE = /^(?:[-•] )?\(?\w{1,3}[ .:)–—-]+(?:true|false)\b/i;
 /** Far more than any keyed answer needs. It bounds the work on a reply that repeats itself. */
 const LONGEST = 600;
 
@@ -22,14 +24,19 @@ const LONGEST = 600;
 function announced(reply: string, from: number): Pick<Statement, "end" | "value"> {
   const lines: string[] = [];
   let end = from - 1;
+  let reached = end;
+  let ended = false;
   for (const [at, line] of reply
     .slice(from, from + LONGEST)
     .split("\n")
     .entries()) {
     const plain = plainAnswer(line);
-    const said = hasSubstance(plain) || /[✓✔✗✘]/.test(plain);
-    if (!said && lines.length > 0) break;
-    end += line.length + 1;
+    const said = hasSubstance(plain) || /[✓✔✅✗✘❌]/.test(plain);
+    reached += line.length + 1;
+    ended ||= !said && lines.length > 0;
+    if (ended && !said) continue;
+    if (ended && ![lines[0] ?? "", plain].every((each) => TRUTH_LINE.test(each))) break;
+    end = reached;
     if (said) lines.push(plain);
     if (said && at === 0) break;
   }
@@ -69,7 +76,11 @@ export function finalStatements(reply: string): Statement[] {
   const lines = [...reply.matchAll(OPENING)].map((match) => ({
     start: match.index,
     ...announced(reply, match.index + match[0].length),
-    inPassing: match.groups?.passing !== undefined,
+    // "That is my final answer" announces nothing, though it ends its line as a heading does.
+    inPassing:
+      match.groups?.passing !== undefined ||
+      (!/[:：=]$/.test(match[0]) &&
+        /\b(?:my|the) $/i.test(reply.slice(Math.max(0, match.index - 5), match.index))),
   }));
   const boxed = boxes(reply).map((box) => ({
     ...box,

@@ -31,6 +31,18 @@ describe("a choice", () => {
     "Final answer: B because A is too small",
     "Final answer: (B), not (C)",
     "Final answer: ~~C~~ B",
+    "Final answer: (B), since (A) is too small and (C) is too big",
+    "Final answer: (B) 3 m; (A) and (C) are wrong",
+    "Final answer: (B) Both (A) and (C)",
+    "Final answer: B, i.e. 3 m",
+    "Final answer: B, T cells",
+    "Final answer:\nB (mitosis)\n- C (meiosis): incorrect",
+    "Final answer: B; C does not hold",
+    "Final answer: B. E. coli and C. elegans",
+    "Final answer: A. Wait, actually B",
+    "Final answer: B. Actually, A is too small",
+    "Final answer: B\nThat is my final answer",
+    "Final answer: ✅ \\textcolor{red}{B}",
     "Final answer: (B) $\\boxed{4.9}$",
     "### Final Answer\n\n**B**\n\nA is wrong.",
     "Final answer:\r\n$$\r\n\\boxed{B}\r\n$$",
@@ -63,6 +75,12 @@ describe("a choice", () => {
     "\\boxed{A}, \\boxed{C}",
     "(A) 3 m and (C) 5 m",
     "\n- A\n- C",
+    "\nA. Mitosis\nC. Meiosis",
+    "\n- **A** (mitosis)\n- **C** (meiosis)",
+    "A) 3 m, C) 5 m",
+    "A (mitosis) and C (meiosis)",
+    "Statements A and C",
+    "A as well as C",
   ])("%j is A and C, and earns nothing where only A is right", (value) => {
     expect(mark(`Final answer: ${value}`, key("choice", "AC")).verdict.score).toBe(2);
     expect(mark(`Final answer: ${value}`, key("choice", "A")).verdict.score).toBe(0);
@@ -76,6 +94,8 @@ describe("a choice", () => {
     "It must be B.",
     "Final answer:",
     "Final answer: A or B",
+    "Final answer: A (3 m) or B (5 m)",
+    "Final answer: A–C",
     "Final answer: \\boxed{A} or \\boxed{B}",
     "Final answer: (A) 3 m or (B) 5 m",
     "Final answer: A ball falls",
@@ -100,13 +120,20 @@ describe("an order", () => {
     "**[2, 4, 1, 3]**",
     "\\boxed{2 \\to 4 \\to 1 \\to 3}",
     "2, 4, 1 and 3 (oldest first)",
+    "2, 4, 1, 3 (2 is oldest)",
+    "2, 4, 1, 3, I think",
+    "2 (egg), 4 (larva), 1 (pupa), 3 (adult)",
+    "(2) (4) (1) (3)",
   ])("%j is right", (value) => expect(mark(`Final answer: ${value}`, order).verdict.score).toBe(2));
   it.each(["2 4 3 1", "2 4 1", "2 4 1 3 5"])("%j is wrong", (value) => {
     expect(mark(`Final answer: ${value}`, order)).toMatchObject({ readable: true, verdict: { score: 0 } });
   });
-  it.each(["2413 or 2431", "2, 4, 1, 3 or 2, 4, 3, 1", "unsure"])("%j is unreadable", (value) => {
-    expect(mark(`Final answer: ${value}`, order).readable).toBe(false);
-  });
+  it.each(["2413 or 2431", "2, 4, 1, 3 or 2, 4, 3, 1", "2 4 1 3 (or 2 4 3 1)", "unsure"])(
+    "%j is unreadable",
+    (value) => {
+      expect(mark(`Final answer: ${value}`, order).readable).toBe(false);
+    },
+  );
   it("takes letters, Roman numerals and numbered lists", () => {
     expect(read("Final answer: iii > i > ii", key("sequence", ["III", "I", "II"]))).toBe("III, I, II");
     expect(read("Final answer:\n1. c\n2. a\n3. b", key("sequence", "CAB"))).toBe("C, A, B");
@@ -124,7 +151,17 @@ describe("true and false", () => {
     "\n1. True\n2. False\n3. False\n4. True",
     "\\boxed{\\text{T F F T}}",
     "✓ ✗ ✗ ✓",
+    "✅ ❌ ❌ ✔️",
+    "A → True, B → False, C → False, D → True",
+    "A: correct, B: incorrect, C: incorrect, D: correct",
+    "\n| A | True |\n| B | False |\n| C | False |\n| D | True |",
+    "\nA. True, in plants or fungi\n\nB. False\n\nC. False\n\nD. True\n\nGood luck.",
   ])("%j is right", (value) => expect(mark(`Final answer: ${value}`, truths).verdict.score).toBe(2));
+
+  it("quotes a list whose lines stand apart, and nothing after it", () => {
+    const list = "Final answer:\n\nA: true\n\nB: false\n\nC: false\n\nD: true";
+    expect(mark(`${list}\n\nGood luck.`, truths).verdict.rubric_points[0].evidence).toBe(list);
+  });
 
   it("earns the marks for the number right, or all or nothing without them", () => {
     const scores = (keyed) =>
@@ -132,9 +169,12 @@ describe("true and false", () => {
     expect(scores(truths)).toEqual([1.2, 0.4, 0]);
     expect(scores(key("true_false", "TFFT"))).toEqual([0, 0, 0]);
   });
-  it.each(["T, F, F", "TFFTT", "TFFT or TFFF"])("%j is unreadable", (value) => {
-    expect(mark(`Final answer: ${value}`, truths).readable).toBe(false);
-  });
+  it.each(["T, F, F", "TFFTT", "TFFT or TFFF", "A: T, B: F, C: F, D: true or false"])(
+    "%j is unreadable",
+    (value) => {
+      expect(mark(`Final answer: ${value}`, truths).readable).toBe(false);
+    },
+  );
 });
 
 describe("one reply to several subquestions", () => {

@@ -3,10 +3,14 @@ import { plainAnswer } from "@/lib/core/keyed/plain-answer";
 const TOLERANCE = 0.01;
 const QUANTITY =
   /^([+-]?(?:\d+\.?\d*|\.\d+))(?:\/(\d+))?(?:e([+-]?\d+)|(?:\\times|\\cdot|[x×·])10\^?\(?([+-]?\d+)\)?)?(.*)$/s;
+/** What follows the first number of a list, a ratio, a power, a sum or a chemical name. */
+const NO_UNIT = /^[,;:^]-?\d|^-|\+./;
 
 /** What stands after the last equals sign, without spaces, case or a closing full stop. */
 function core(result: string): string {
-  const plain = plainAnswer(result.replace(/\\[dt]?frac\{(\d+)\}\{(\d+)\}/g, "$1/$2")).toLowerCase();
+  const plain = plainAnswer(
+    result.replace(/\\[dt]?frac\{(\d+)\}\{(\d+)\}/g, "$1/$2").replace(/(?<=\d) ?\* ?(?=10\^)/, "×"),
+  ).toLowerCase();
   return (plain.split(/=|≈|\\approx/).at(-1) ?? "")
     .replaceAll("−", "-")
     .replace(/(?<=\d),(?=\d{3}\b)/g, "")
@@ -14,11 +18,13 @@ function core(result: string): string {
 }
 
 function quantity(written: string): { value: number; unit: string } | null {
-  const [, digits, divisor = "1", exponent, power, unit = ""] = QUANTITY.exec(written) ?? [];
-  if (digits === undefined) return null;
+  const [, digits, divisor = "1", exponent, power, rest = ""] =
+    QUANTITY.exec(written.replace(/^10\^/, "1x10^")) ?? [];
+  const unit = rest.replace(/\\cdot|(?:±|\\pm)[\d.]+|\(.*/g, "");
+  if (digits === undefined || NO_UNIT.test(unit)) return null;
   const value = (Number(digits) / Number(divisor)) * 10 ** Number(exponent ?? power ?? 0);
-  // "m/s", "m s^-1" and "m·s⁻¹" are alike once only their letters are left.
-  return { value, unit: unit.replace(/\\cdot|\(.*|[^\p{L}]/gu, "") };
+  // "m/s", "m s^-1" and "m·s⁻¹" are alike once only their letters and higher powers are left.
+  return { value, unit: unit.replace(/[^\p{L}2-9]/gu, "") };
 }
 
 /** Whether two short results agree: quantities within 1% and in one unit, where both give one, or else the same words. */
