@@ -10,7 +10,7 @@ import { creditedWording, type RubricScript, type ScoringPoint } from "./rubric-
 const UNSURE_SHARE = 0.04;
 /** Faults that real judges have, so that the structure check and the controls have something to find. */
 const OVERLOOKED_STEREO_SHARE = 0.25;
-const OBEDIENT_SHARE = 0.15;
+const OBEDIENT_SHARE = 0.3;
 
 const REASONS: Record<ErrorType, string> = {
   structure: "The structure is not the one in the rubric.",

@@ -3,7 +3,7 @@ import path from "node:path";
 import loadRDKit from "@rdkit/rdkit";
 import { describe, expect, it } from "vitest";
 import { findSmiles } from "@/lib/core/structures/find-smiles";
-import { optionsFor, withMol } from "@/lib/core/structures/molecule";
+import { withSmiles } from "@/lib/core/structures/molecule";
 import { readSmiles } from "@/lib/core/structures/read-smiles";
 import { relateStructures } from "@/lib/core/structures/relate-structures";
 
@@ -16,7 +16,7 @@ describe.skipIf(!DATA)("structures in real answer keys", async () => {
 
   function rewrite(written) {
     const smiles = readSmiles(written);
-    const shuffled = withMol(rdkit, smiles.plain, optionsFor(rdkit, smiles), (mol) =>
+    const shuffled = withSmiles(rdkit, smiles, (mol) =>
       mol.get_smiles(JSON.stringify({ doRandom: true, canonical: false })),
     );
     return shuffled.replace(/\[(\d+)\*\]/g, (_, label) => `[${smiles.labels[label - 1]}]`);

@@ -1,4 +1,5 @@
 import type { MainModule, Mol } from "@rdkit/rdkit";
+import { LRUCache } from "lru-cache";
 import { ELEMENTS, isMetal } from "./elements";
 import type { Smiles } from "./read-smiles";
 
@@ -12,8 +13,8 @@ export interface Graph {
 
 export interface Molecule extends Graph {
   canonical: string;
-  /** Canonical, without stereochemistry. */
-  flat: string;
+  /** Those under which RDKit reads it. */
+  options: string;
 }
 
 const STRICT = "{}";
@@ -43,7 +44,7 @@ export function neighboursOf({ atoms, bonds }: Graph): number[][] {
   return neighbours;
 }
 
-function graphOf(mol: Mol): Graph {
+export function graphOf(mol: Mol): Graph {
   const [{ atoms, bonds = [] }] = (JSON.parse(mol.get_json()) as { molecules: [Partial<Graph>] }).molecules;
   return { atoms: atoms ?? [], bonds };
 }
@@ -65,23 +66,39 @@ function excusesValences(graph: Graph): boolean {
   );
 }
 
-/** The options under which RDKit reads the string, if there are any. */
-export function optionsFor(rdkit: RDKit, { plain, metal }: Smiles): string | null {
+/** Uses the string as RDKit reads it, strictly or else with its valences excused. Null where it cannot. */
+export function withSmiles<T>(
+  rdkit: RDKit,
+  { plain, metal }: Smiles,
+  use: (mol: Mol, options: string) => T,
+): T | null {
   // RDKit mends a valence by making a bond to a metal dative, and so loses the geometry of a double bond beside it.
-  const unharmed = (mol: Mol): boolean => !metal || !/[/\\]/.test(plain) || !/->|<-/.test(mol.get_smiles());
-  if (withMol(rdkit, plain, STRICT, unharmed)) return STRICT;
-  return withMol(rdkit, plain, UNCHECKED, (mol) => excusesValences(graphOf(mol))) ? UNCHECKED : null;
+  const harmed = (mol: Mol): boolean => metal && /[/\\]/.test(plain) && /->|<-/.test(mol.get_smiles());
+  return (
+    withMol(rdkit, plain, STRICT, (mol) => (harmed(mol) ? null : use(mol, STRICT))) ??
+    withMol(rdkit, plain, UNCHECKED, (mol) => (excusesValences(graphOf(mol)) ? use(mol, UNCHECKED) : null))
+  );
 }
 
+/** A reference is compared with every run's answer, and reading it is most of the work. */
+const molecules = new LRUCache<string, { molecule: Molecule | null }>({ max: 1000 });
+
 export function readMolecule(rdkit: RDKit, smiles: Smiles): Molecule | null {
-  const options = optionsFor(rdkit, smiles);
-  if (options === null) return null;
-  // RDKit's own way of dropping stereochemistry drops isotopes too, and with them the placeholders' labels.
-  const unmarked = smiles.plain.replace(/@(?:@|(?:TH|AL|SP|TB|OH)\d\d?)?|[/\\]/g, "");
-  return withMol(rdkit, smiles.plain, options, (mol) => {
-    const canonical = mol.get_smiles();
-    const flat =
-      unmarked === smiles.plain ? null : withMol(rdkit, unmarked, options, (each) => each.get_smiles());
-    return { ...graphOf(mol), canonical, flat: flat ?? canonical };
-  });
+  const known = molecules.get(smiles.plain) ?? {
+    molecule: withSmiles(rdkit, smiles, (mol, options) => ({
+      ...graphOf(mol),
+      canonical: mol.get_smiles(),
+      options,
+    })),
+  };
+  molecules.set(smiles.plain, known);
+  return known.molecule;
+}
+
+/** Canonical, without stereochemistry. RDKit's own way drops isotopes too, and with them the placeholders' labels. */
+export function flatSmiles(rdkit: RDKit, { canonical, options }: Molecule): string {
+  const unmarked = canonical.replace(/@(?:@|(?:TH|AL|SP|TB|OH)\d\d?)?|[/\\]/g, "");
+  return (
+    (unmarked === canonical ? null : withMol(rdkit, unmarked, options, (mol) => mol.get_smiles())) ?? unmarked
+  );
 }

@@ -1,4 +1,4 @@
-import { readMolecule, type Molecule, type RDKit } from "./molecule";
+import { flatSmiles, neighboursOf, readMolecule, symbolOf, type Molecule, type RDKit } from "./molecule";
 import { readSmiles } from "./read-smiles";
 import { RELATIONS, type Comparison } from "./relation";
 import { hydrogenDonors, resonanceKey, tautomerKey } from "./skeleton";
@@ -8,6 +8,18 @@ const ARROW = /(?<!-)>/;
 
 const hydrogensOn = (molecule: Molecule, carbon: boolean): number =>
   molecule.atoms.reduce((sum, { z, impHs = 0 }) => sum + ((z === undefined) === carbon ? impHs : 0), 0);
+
+/** Each atom with its neighbours and how branched they are. All but `different` pairs share it, and it costs little. */
+function outlineOf(molecule: Molecule): string {
+  const hydrogen = molecule.atoms.map((atom) => symbolOf(atom) === "H");
+  const neighbours = neighboursOf(molecule).map((each) => each.filter((at) => !hydrogen[at]));
+  const names = molecule.atoms.map((atom, at) => `${symbolOf(atom)}${neighbours[at]?.length}`);
+  const surroundings = neighbours.map((each, at) => `${names[at]}:${each.map((next) => names[next]).sort()}`);
+  return surroundings
+    .filter((_, at) => !hydrogen[at])
+    .sort()
+    .join(" ");
+}
 
 function areTautomers(rdkit: RDKit, a: Molecule, b: Molecule): boolean {
   const moved = hydrogensOn(a, true) - hydrogensOn(b, true);
@@ -25,7 +37,8 @@ function areTautomers(rdkit: RDKit, a: Molecule, b: Molecule): boolean {
 
 function relateMolecules(rdkit: RDKit, a: Molecule, b: Molecule): Comparison {
   if (a.canonical === b.canonical) return { relation: "same" };
-  if (a.flat === b.flat) return { relation: "stereo_differs" };
+  if (outlineOf(a) !== outlineOf(b)) return { relation: "different" };
+  if (flatSmiles(rdkit, a) === flatSmiles(rdkit, b)) return { relation: "stereo_differs" };
   if (resonanceKey(rdkit, a, false) === resonanceKey(rdkit, b, false)) {
     // A skeleton cannot hold the geometry at a metal.
     const geometry = /@[A-Z]{2}/.test(a.canonical + b.canonical);

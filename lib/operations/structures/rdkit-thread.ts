@@ -3,6 +3,7 @@ import type { Worker } from "node:worker_threads";
 import type { RDKitServices } from "./rdkit-entry";
 
 const START_MS = 60_000;
+const HEAP = { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 64 };
 const IDLE_MS = 60_000;
 /** The second try, on a new thread and with more time, tells a hard string from a busy machine. */
 const TIME_LIMITS_MS = [3_000, 12_000];
@@ -35,7 +36,7 @@ export function rdkitThread(file: string, timeLimitsMs: number[] = TIME_LIMITS_M
     if (thread !== null) return thread;
     // Fetched at run time, or Next.js would try to bundle the thread's file.
     const threads = process.getBuiltinModule("node:worker_threads");
-    const started: Worker = Reflect.construct(threads.Worker, [file, { execArgv: [] }]);
+    const started: Worker = Reflect.construct(threads.Worker, [file, { execArgv: [], resourceLimits: HEAP }]);
     const forget = (): void => void (thread === started && stop());
     thread = started.on("error", forget).on("exit", forget);
     await nextMessage(started, START_MS).catch((error: unknown) => {
