@@ -56,8 +56,8 @@ export async function retrievalExample(packDir: string): Promise<Example> {
         ({ id, title }) => question.gold_evidence.includes(id) && titles.includes(title),
       );
       const share = found.length / question.gold_evidence.length;
-      const distraction = titles.length === found.length ? 0 : share === 1 ? 0.06 : 0.34;
-      const chance = skill * 0.7 + 0.45 * share ** 2 - distraction;
+      const distraction = titles.length === found.length ? 0 : share === 1 ? 0.06 : 0.5;
+      const chance = skill * 0.9 + 0.35 * share ** 2 - distraction;
       if (0.7 * draw(question.id) + 0.3 * draw(question.id, model) < chance) return question.atoms.join("; ");
       return [...question.atoms.slice(1), required(wrong[question.id], "wrong answer")].join("; ");
     },

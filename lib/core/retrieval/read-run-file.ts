@@ -22,11 +22,12 @@ function lineFault(fields: string[]): string | null {
   if (fields.length < 5) return `needs ${COLUMNS}, separated by spaces or tabs`;
   if (Math.max(question.length, document.length) > LONGEST_ID)
     return `has an id of over ${LONGEST_ID} characters`;
+  if (/^["'].*["']$/.test(document)) return "has its ids in quotation marks: remove them";
   if (!NUMBER.test(rank))
     return "has a rank that is not a number: remove any heading, and any space inside an id";
   if (!NUMBER.test(score) || !Number.isFinite(Number(score)))
     return "has a score that is not a number such as 12.5";
-  return /^["'].*["']$/.test(document) ? "has its ids in quotation marks: remove them" : null;
+  return null;
 }
 
 /** The TREC run format, read as trec_eval reads it: the rank column and anything after the name are ignored. */
