@@ -4,6 +4,7 @@ import {
   DEADLINE_PAUSE,
   pauseForStuckCalls,
   PROMPT_VERSION_PAUSE,
+  SCORING_PAUSE,
 } from "@/lib/core/engine/pause-reason";
 import type { Task } from "@/lib/core/engine/task";
 import { PROMPT_VERSION } from "@/lib/core/engine/turn-prompt";
@@ -22,6 +23,7 @@ import { loadSaved } from "@/lib/operations/runs/load-saved";
 import { pauseRunFor } from "@/lib/operations/runs/pause-run";
 import { deadlineFrom } from "@/lib/operations/runs/resume-run";
 import type { Engine } from "./engine";
+import { isOutageError } from "./outlast-outage";
 import { rankByBaseline } from "./rank-by-baseline";
 
 function endpointsOf({ model, judges, reader, retriever }: FrozenRun): Set<string> {
@@ -69,6 +71,13 @@ export async function advanceRun(engine: Engine, id: string): Promise<void> {
       startedAt: now,
       deadlineAt: deadlineFrom(now, row.questionSet.split),
     } as const;
+    // An outage that ended an earlier run says nothing about this one.
+    for (const endpointId of endpointsOf(run)) {
+      await site.db.endpoint.updateMany({
+        where: { id: endpointId, failingTasks: { gt: 0 } },
+        data: { failingTasks: 0, holds: 0 },
+      });
+    }
     const { count } = await site.db.run.updateMany({ where: { id, status: "queued" }, data });
     if (count > 0) site.log.info({ run: id }, "run started");
   }
@@ -84,7 +93,13 @@ export async function advanceRun(engine: Engine, id: string): Promise<void> {
   const { ready, unanswered } = openWork(run.plan, run.judges.length, await loadSaved(site.db, run));
   if (ready.length === 0) {
     if (run.awaitsRankings) return engine.advanceSoon(id);
-    await completeRun(site, id, run.gradingId);
+    try {
+      await completeRun(site, id, run.gradingId);
+    } catch (error) {
+      if (isOutageError(error) || site.pool.ending) throw error;
+      site.log.error({ error, run: id }, "a run could not be scored");
+      await pauseRunFor(site, id, SCORING_PAUSE, pausesSeen);
+    }
     return forgetFrozenRun(id);
   }
   if ((run.awaitsRankings || unanswered.length > 0) && row.deadlineAt !== null && row.deadlineAt <= now) {

@@ -13,6 +13,7 @@ import { recordRecoveries } from "./calls/record-recovery";
 import { saveCalls, type CallRecord } from "./calls/save-calls";
 import { coalesce } from "./coalesce";
 import { endpointQueue, type EndpointQueue } from "./endpoint-queue";
+import { oneAtATime, type OneAtATime } from "./one-at-a-time";
 import { groupCommit } from "@/lib/platform/group-commit";
 import { outlastOutage } from "./outlast-outage";
 
@@ -23,6 +24,7 @@ export interface Engine {
   loadRun(runId: string): Promise<FrozenRun>;
   readState(request: StateRequest): Promise<CallState>;
   loadImages: ImageLoader;
+  oneAtATime: OneAtATime;
   save(record: CallRecord): Promise<void>;
   recover(endpointId: string): Promise<void>;
   queueOf(endpointId: string): EndpointQueue;
@@ -55,6 +57,7 @@ export function createEngine(site: Site, stopped: AbortSignal): Engine {
       persist(() => readCallStates(site.pool, requests)),
     ),
     loadImages: imageLoader(site.pool, persist),
+    oneAtATime: oneAtATime(),
     save: groupCommit<CallRecord>((records) => persist(() => saveCalls(site.pool, records))),
     recover: groupCommit<string>((ids) => recordRecoveries(site.pool, ids)),
     queueOf: (endpointId) => queues.memo(endpointId),

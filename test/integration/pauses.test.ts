@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { endpointQueueName } from "@/lib/platform/jobs";
 import { until } from "@/test/support/api-client";
 import { gate, openArena, stepwiseRows } from "@/test/support/arena";
-import { askedIds, scriptedModel } from "@/test/support/scripted";
+import { askedIds, scriptedModel, scriptedReader } from "@/test/support/scripted";
 
 const arena = openArena();
 const api = () => arena.site.maintainer;
@@ -150,4 +151,58 @@ test("an error that echoes a held-out question is for maintainers, and the key i
   expect(forMaintainer).toContain("dissolves");
   expect(forVendor + arena.site.logLines.join()).not.toMatch(/dissolves|P1-1/);
   expect(forVendor + forMaintainer + arena.site.logLines.join()).not.toContain("sk-held-out");
+});
+
+test("a call that an outage stops after a resume can be forfeited", async () => {
+  const benchmark = await arena.benchmark({ rows: stepwiseRows(1, 1) });
+  const { passed, open } = gate();
+  let calls = 0;
+  const model = await arena.endpoint(() =>
+    ++calls === 1 ? { fault: "unauthorized" } : passed.then(() => ({ fault: "server_error" })),
+  );
+  const { id } = await api().waitFor(await benchmark.submit(model), "paused");
+  await api().post(`/runs/${id}/resume`);
+  await arena.site.site.db.endpoint.update({ where: { id: model.id }, data: { failingTasks: 9, holds: 8 } });
+  open();
+  expect((await api().waitFor(id, "paused")).stuck).toMatchObject([{ code: "server_error", tries: 1 }]);
+  await api().post(`/runs/${id}/forfeit`);
+  expect((await api().waitFor(id)).cells[0].outcomes.forfeited).toBe(1);
+});
+
+test("an outage that ended one run does not pause the next at its first fault", async () => {
+  const benchmark = await arena.benchmark({ rows: stepwiseRows(1, 1) });
+  let calls = 0;
+  const model = await arena.endpoint((request) =>
+    ++calls === 1 ? { fault: "server_error" } : perfect(request),
+  );
+  await arena.site.site.db.endpoint.update({ where: { id: model.id }, data: { failingTasks: 9, holds: 8 } });
+  expect(await api().waitFor(await benchmark.submit(model))).toMatchObject({ retries: 1, pauses: [] });
+});
+
+test("a run that cannot be scored pauses with a reason, and gets no score", async () => {
+  const benchmark = await arena.benchmark({ rows: stepwiseRows(1, 2) });
+  const { passed, open } = gate();
+  const id = await benchmark.submit(await arena.endpoint((request) => passed.then(() => perfect(request))));
+  await arena.site.site.db.item.deleteMany({ where: { runId: id, subId: "P1-2" } });
+  open();
+  expect(await api().waitFor(id, "paused")).toMatchObject({
+    cells: [],
+    pauses: [{ party: "platform", code: "internal" }],
+  });
+});
+
+test("runs that need the same transcription at once share one call to the reader", async () => {
+  const { passed, open } = gate();
+  const benchmark = await arena.benchmark({
+    rows: stepwiseRows(1, 1),
+    reader: (request) => passed.then(() => scriptedReader(request)),
+  });
+  const model = await arena.endpoint(perfect);
+  const submit = () => benchmark.submit(model, { modes: ["text_reader"] });
+  const ids = [await submit(), await submit()];
+  const queue = await arena.site.site.queues.get(endpointQueueName(benchmark.reader.id));
+  await until(async () => (await queue.getActiveCount()) === 2);
+  open();
+  for (const id of ids) await api().waitFor(id);
+  expect(benchmark.reader.requests()).toHaveLength(1);
 });

@@ -117,17 +117,14 @@ async function send(
   return null;
 }
 
-/** One job: at most one call to one endpoint. It is safe to run twice. */
-export async function makeCall(
+async function attempt(
   engine: Engine,
   endpointId: string,
-  job: CallJob,
+  run: FrozenRun,
+  task: Task,
   signal: AbortSignal,
 ): Promise<Next> {
   const { site } = engine;
-  const run = await engine.loadRun(job.runId);
-  const task = findTask(run.plan, job.taskKey);
-  if (task === undefined || (task.role === "judge" && task.judge >= run.judges.length)) return DONE;
   const state = await engine.readState({ run, task });
   if (state.gradingId !== run.gradingId) {
     await loadFrozenRun(site.db, run.id, state.gradingId);
@@ -156,4 +153,19 @@ export async function makeCall(
   if (retryAt !== null) return { kind: "retry", at: retryAt };
   engine.advanceSoon(run.id);
   return DONE;
+}
+
+/** One job: at most one call to one endpoint. It is safe to run twice. */
+export async function makeCall(
+  engine: Engine,
+  endpointId: string,
+  job: CallJob,
+  signal: AbortSignal,
+): Promise<Next> {
+  const run = await engine.loadRun(job.runId);
+  const task = findTask(run.plan, job.taskKey);
+  if (task === undefined || (task.role === "judge" && task.judge >= run.judges.length)) return DONE;
+  const call = (): Promise<Next> => attempt(engine, endpointId, run, task, signal);
+  // Runs share transcriptions: the second to want one waits, and finds it saved.
+  return task.role === "reader" ? engine.oneAtATime(`${endpointId} ${task.key}`, call) : call();
 }

@@ -43,7 +43,16 @@ export function recordFault(
           update: row,
         });
       },
-      pause: (reason) => pauseRunFor(site, run.id, reason, state.pauses),
+      async pause(reason) {
+        // Enough calls that always fail look like an outage at every resume, and so never use up their tries.
+        if (state.pauses > 0) {
+          await site.db.setback.updateMany({
+            where: { runId: run.id, party: reason.party, kind: fault.kind },
+            data: { givenUp: true },
+          });
+        }
+        await pauseRunFor(site, run.id, reason, state.pauses);
+      },
     },
   );
 }

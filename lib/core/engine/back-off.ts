@@ -19,8 +19,10 @@ export interface FaultyCall {
 }
 
 const OUTAGE_TASKS = 8;
-/** Seven holds take a minute, by default. */
-const OUTAGE_HOLDS = 7;
+/** The seven holds before the eighth take a minute, by default. */
+const OUTAGE_HOLDS = 8;
+/** After these, a short Retry-After has proved wrong, and would use up the holds in seconds. */
+const TRUSTING_HOLDS = 2;
 const HOPELESS_TASKS = 25;
 const LONGEST_HOLD_BASES = 240;
 const THROTTLE_FACTOR = 0.7;
@@ -57,7 +59,8 @@ export function healthAfter(
   if (newRound && kind === "throttled")
     health.throttledTo = Math.max(1, concurrencyOf(before) * THROTTLE_FACTOR);
   if (newRound || retryAfterMs !== null) {
-    const hold = Math.min(retryAfterMs ?? waitMs(health.holds, baseMs), LONGEST_HOLD_BASES * baseMs);
+    const own = retryAfterMs === null || health.holds > TRUSTING_HOLDS ? waitMs(health.holds, baseMs) : 0;
+    const hold = Math.min(Math.max(retryAfterMs ?? 0, own), LONGEST_HOLD_BASES * baseMs);
     health.heldUntil = new Date(Math.max(heldUntil, call.endedAt + hold));
   }
   return health;

@@ -93,6 +93,12 @@ export const BASELINE_PAUSE: PauseReason = pauseForFault("platform", {
   detail: null,
 });
 
+export const SCORING_PAUSE: PauseReason = pauseForFault("platform", {
+  kind: "internal",
+  message: "Every call is done, but the run could not be scored.",
+  detail: null,
+});
+
 export const PROMPT_VERSION_PAUSE: PauseReason = {
   party: "platform",
   code: "prompt_version",

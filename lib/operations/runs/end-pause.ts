@@ -36,7 +36,6 @@ export async function endPause(
   deadlineAt: Date | null,
 ): Promise<void> {
   await tx.pause.update({ where: { id: pause.id }, data: { endedAt: new Date() } });
-  await tx.setback.deleteMany({ where: { runId: run.id } });
 
   const revisionIds = {
     endpoint: [run.revisionId],
@@ -50,6 +49,8 @@ export async function endPause(
     where: { revisions: { some: { id: { in: revisionIds } } } },
     data: { failingTasks: 0, holds: 0 },
   });
+  // After the endpoint is locked, so that a fault being counted now is either deleted here or sees the resume.
+  await tx.setback.deleteMany({ where: { runId: run.id } });
 
   // Where the judge failed and has been replaced, the saved answers go to the new one.
   const gradingId =
