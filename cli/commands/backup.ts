@@ -22,6 +22,13 @@ export async function backup(settings: Settings, path: string): Promise<void> {
       `There is no site in ${settings.dataDir}: set ARGUS_DATA_DIR or DATABASE_URL as the site has them.`,
     );
   }
+  // A secret would otherwise be generated now, and archived as if it opened the stored keys.
+  if (settings.secret === null && !existsSync(join(settings.dataDir, "secret"))) {
+    throw new ArgusError(
+      "invalid",
+      `The site in ${settings.dataDir} has no secret of its own: set ARGUS_SECRET as the site has it.`,
+    );
+  }
   const file = fileFor(path);
   const stopped = new AbortController();
   void watchForStop().asked.then(() => stopped.abort());

@@ -88,6 +88,10 @@ test("a site that moves twice keeps its boards, transcripts, sign-ins and keys, 
   context.onTestFinished(() => rmSync(ARGUS_DATA_DIR, { recursive: true }));
   const embedded = { ARGUS_DATA_DIR, ARGUS_SECRET: TEST_SECRET };
   expect(await runCli(["restore", file], embedded)).toMatchObject({ code: 0, stderr: "" });
+  expect(await runCli(["backup", folder], { ARGUS_DATA_DIR })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("set ARGUS_SECRET"),
+  });
   const moved = (await runCli(["backup", folder], embedded)).stdout.trim();
   expect(statSync(moved).mode & 0o777).toBe(0o600);
   expect(await tablesIn(moved)).toEqual(await tablesIn(file));

@@ -3,13 +3,11 @@ import { ArgusError } from "@/lib/core/argus-error";
 import type { Context } from "@/lib/operations/context";
 import { label, parseInput } from "@/lib/operations/parse-input";
 import { requireMaintainer } from "@/lib/operations/permissions";
-import { LIMITS } from "@/lib/packs/limits";
 import type { Progress } from "@/lib/packs/pack";
 import { checkUploadSize, withUpload } from "@/lib/packs/with-upload";
 import { importPack, importPackSchema, type ImportReport } from "./import-pack";
 
 export type { Progress as ImportProgress };
-export const UPLOAD_LIMIT = LIMITS.uploadBytes;
 
 export const uploadQuerySchema = importPackSchema.omit({ benchmark: true }).extend({
   dry_run: z.stringbool({ error: "must be true or false" }).default(false),
