@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 /** SQLSTATE classes: connection, deadlock or serialisation, resources, shutdown, read-only after a failover. */
 const PASSING_STATES = /^(08|40|53|57P|25006)/;
-const PASSING_CODES = /^(E[A-Z_]+|P10(01|02|08|17)|P20(24|28|34|37))$/;
+const PASSING_CODES = /^(E(?!RR_)[A-Z_]+|P10(01|02|08|17)|P20(24|28|34|37))$/;
 const PASSING_MESSAGES =
   /connection|terminat|timeout|not queryable|shutting down|starting up|reach database/i;
 

@@ -30,7 +30,7 @@ test("openapi.json describes every route", async () => {
   const { paths } = await (await openApi()).json();
   expect(Object.keys(paths).sort()).toEqual(onDisk.sort());
   expect(Object.keys(paths)).toEqual(Object.keys(await loadRoutes()));
-  expect(paths["/runs"].post.requestBody.content["application/json"].schema.required).toContain("endpoint");
+  expect(paths["/runs"].post.requestBody.content["application/json"].schema.required).toContain("benchmark");
 });
 
 test("health asks the database and the queue", async () => {

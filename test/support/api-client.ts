@@ -47,7 +47,7 @@ export function apiClient(siteUrl: string, token?: string) {
       const run = await until(async () => {
         const current = await get(`/runs/${runId}`);
         return ["completed", "paused", "cancelled"].includes(current.status) && current;
-      }, 150);
+      }, 250);
       if (run.status !== status)
         throw new Error(`The run is ${run.status}, not ${status}: ${run.pause_reason}`);
       return run;

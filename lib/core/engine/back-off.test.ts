@@ -16,3 +16,10 @@ test.each([null, 0, 1000])(
     expect(now).toBeLessThan(70_000);
   },
 );
+
+test("two throttled tasks become an outage in the end, and one never does", () => {
+  const health = { throttledTo: 1, failingTasks: 2, holds: 16, heldUntil: null };
+  expect(isOutage(health, false)).toBe(true);
+  expect(isOutage({ ...health, holds: 15 }, false)).toBe(false);
+  expect(isOutage({ ...health, failingTasks: 1, holds: 24 }, true)).toBe(false);
+});

@@ -23,6 +23,8 @@ const OUTAGE_TASKS = 8;
 const OUTAGE_HOLDS = 8;
 /** After these, a short Retry-After has proved wrong, and would use up the holds in seconds. */
 const TRUSTING_HOLDS = 2;
+/** At a low concurrency the same few tasks take every turn, so five minutes without a good reply will do. */
+const LONG_OUTAGE_HOLDS = 16;
 const HOPELESS_TASKS = 25;
 const LONGEST_HOLD_BASES = 240;
 const THROTTLE_FACTOR = 0.7;
@@ -70,6 +72,7 @@ export function healthAfter(
 export function isOutage(health: Health, taskGivenUp: boolean): boolean {
   return (
     (health.failingTasks >= OUTAGE_TASKS && health.holds >= OUTAGE_HOLDS) ||
+    (health.failingTasks > 1 && health.holds >= LONG_OUTAGE_HOLDS) ||
     (health.failingTasks >= HOPELESS_TASKS && taskGivenUp && health.holds === 0)
   );
 }
