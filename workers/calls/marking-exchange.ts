@@ -30,7 +30,8 @@ export async function markingExchange(
 ): Promise<MarkingExchange> {
   const { problem, index, key, answer } = input;
   const { fullMark } = required(problem.subquestions[index], "subquestion");
-  const structures = await checkStructures(site, key, answer);
+  // Gold atoms are matched by the judge alone, and a verdict on them has no marks to conflict with a finding.
+  const structures = key.gold ? [] : await checkStructures(site, key, answer);
   // Drawn after the answer was written, so the answer cannot hold it.
   const token = randomBytes(8).toString("hex");
 

@@ -1,7 +1,14 @@
 import { readSmiles } from "./read-smiles";
 import type { StructureFinding } from "./relation";
 
-function claimOf({ relation, answer, resonance }: StructureFinding): string | null {
+/** Findings stand outside the answer's fence, and a placeholder can spell out an instruction to the judge. */
+function hasOwnLabels({ reference, answer }: StructureFinding): boolean {
+  const known = readSmiles(reference)?.labels ?? [];
+  return (readSmiles(answer ?? "")?.labels ?? []).some((label) => !known.includes(label));
+}
+
+function claimOf(finding: StructureFinding): string | null {
+  const { relation, answer, resonance } = finding;
   const form = resonance
     ? ", with its electrons placed differently (a resonance form or another notation)"
     : "";
@@ -13,6 +20,8 @@ function claimOf({ relation, answer, resonance }: StructureFinding): string | nu
     case "tautomer":
       return `the answer's ${answer} is a tautomer of it, and none is the same structure.`;
     case "different":
+      if (hasOwnLabels(finding))
+        return "no SMILES string that was read from the answer is this structure. The nearest in composition has a placeholder that this one lacks.";
       return `no SMILES string that was read from the answer is this structure. The nearest in composition, ${answer}, is a different one.`;
     case "unreadable":
       return null;

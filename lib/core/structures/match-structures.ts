@@ -10,14 +10,19 @@ export type Relate = (a: string, b: string) => Promise<Comparison | null>;
 const MOST_COMPARISONS = 300;
 const NEAREST_TRIED = 3;
 
-function candidatesIn(answer: string): FoundSmiles[] {
+interface Candidate extends FoundSmiles {
+  /** The string that it is one molecule of. */
+  mixture?: string;
+}
+
+function candidatesIn(answer: string): Candidate[] {
   return findSmiles(answer).flatMap((found) => {
     const parts = componentsOf(found.written).filter((part) => part !== found.written);
     return [
       found,
       ...parts.flatMap((written) => {
         const smiles = readSmiles(written);
-        return smiles ? [{ ...smiles, written, sure: found.sure }] : [];
+        return smiles ? [{ ...smiles, written, sure: found.sure, mixture: found.written }] : [];
       }),
     ];
   });
@@ -32,6 +37,22 @@ function distance(a: string[], b: string[]): number {
     if (x >= y) j++;
   }
   return a.length + b.length - 2 * shared;
+}
+
+/** Where a salt's parts may come from: one mixture, or the strings that hold nothing else. Never from two other salts. */
+function poolsFor(parts: string[], candidates: Candidate[]): Candidate[][] {
+  const wanted = new Set(parts.map((part) => readSmiles(part)?.atoms.join()));
+  const mixtures = new Map<string, Candidate[]>();
+  for (const candidate of candidates) {
+    const { mixture } = candidate;
+    if (mixture !== undefined) mixtures.set(mixture, [...(mixtures.get(mixture) ?? []), candidate]);
+  }
+  const pools = [...mixtures.values()];
+  const pure = pools.filter((pool) => pool.every(({ atoms }) => wanted.has(atoms.join())));
+  return [
+    [...candidates.filter(({ mixture }) => mixture === undefined), ...pure.flat()],
+    ...pools.filter((pool) => pool.length > parts.length),
+  ];
 }
 
 /** For each reference, the answer's closest structure. After one comparison is given up, no more are tried. */
@@ -51,10 +72,13 @@ export async function matchStructures(
     return comparison ?? { relation: "unreadable" };
   }
 
-  async function matchOf(written: string): Promise<(Comparison & { answer: string }) | null> {
+  async function matchOf(
+    written: string,
+    pool: Candidate[] = candidates,
+  ): Promise<(Comparison & { answer: string }) | null> {
     const atoms = readSmiles(written)?.atoms ?? [];
     let best: (Comparison & { answer: string }) | null = null;
-    for (const candidate of candidates.filter((each) => distance(each.atoms, atoms) === 0)) {
+    for (const candidate of pool.filter((each) => distance(each.atoms, atoms) === 0)) {
       const comparison = await compare(written, candidate.written);
       if (RELATIONS.indexOf(comparison.relation) < RELATIONS.indexOf(best?.relation ?? "different"))
         best = { ...comparison, answer: candidate.written };
@@ -63,15 +87,21 @@ export async function matchStructures(
     return best;
   }
 
-  /** A salt or a mixture may be given one molecule at a time. */
+  /** A salt or a mixture may be given one molecule at a time. A molecule of a mixture counts once. */
   async function matchOfParts(written: string): Promise<(Comparison & { answer: string }) | null> {
     const parts = componentsOf(written);
-    const answers: string[] = [];
-    for (const part of parts.length > 1 ? parts : []) {
-      const match = await matchOf(part);
-      if (match?.relation === "same") answers.push(match.answer);
+    for (const pool of parts.length > 1 ? poolsFor(parts, candidates) : []) {
+      const answers: string[] = [];
+      for (const part of parts) {
+        const match = await matchOf(part, pool);
+        if (match?.relation !== "same") break;
+        answers.push(match.answer);
+        const used = pool.findIndex((each) => each.written === match.answer && each.mixture !== undefined);
+        if (used >= 0) pool.splice(used, 1);
+      }
+      if (answers.length === parts.length) return { relation: "same", answer: answers.join(".") };
     }
-    return answers.length === parts.length ? { relation: "same", answer: answers.join(".") } : null;
+    return null;
   }
 
   const findings: StructureFinding[] = [];
