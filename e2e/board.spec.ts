@@ -124,7 +124,9 @@ test("a kept page has an ETag, and loses a retracted entry at once", async ({ re
   const before = await request.get("/");
   const headers = { "if-none-match": before.headers().etag };
   expect(await before.text()).toMatch(new RegExp(`property="og:image".*</head>.*/runs/${run}`, "s"));
-  expect((await request.get("/", { headers })).status()).toBe(304);
+  const unchanged = await request.get("/", { headers });
+  expect(unchanged.status()).toBe(304);
+  expect(unchanged.headers()).not.toHaveProperty("content-security-policy");
   await maintainer.post(`/runs/${run}/retract`, { reason: "A test." });
   const after = await request.get("/", { headers });
   expect(await listed()).not.toContain(run);

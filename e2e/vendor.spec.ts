@@ -174,6 +174,8 @@ test("with no script, a typed key outlasts an error and a run can be submitted",
   await press(page, "Register endpoint");
 
   await page.getByRole("radio", { name: `${SLUG} · test` }).check();
+  // The form may have opened on another benchmark, whose cells are not this one's.
+  await press(page, "Update estimate");
   await page.getByRole("checkbox", { name: "Multimodal" }).uncheck();
   await press(page, "Update estimate");
   await expect(reading(page, "Cells")).toHaveText("3");

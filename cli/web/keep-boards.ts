@@ -18,6 +18,7 @@ const BOARD = /^\/(benchmarks(\/[^/?]+)?|api\/v1\/benchmarks\/[^/?]+\/leaderboar
 /** `rsc` marks the fragments that Next.js fetches for itself. */
 const PERSONAL = ["cookie", "authorization", "rsc"];
 const PER_CONNECTION = ["connection", "keep-alive", "transfer-encoding", "content-length", "date"];
+const POLICY = "content-security-policy";
 const ACCEPTS_GZIP = /\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/i;
 
 type Kept = KeptReply & { gzipped: Buffer };
@@ -28,11 +29,18 @@ async function keep(reply: IncomingMessage): Promise<Kept> {
   const lasting = Object.entries(reply.headers).filter(([name]) => !PER_CONNECTION.includes(name));
   const vary = new Set([...(reply.headers.vary?.split(", ") ?? []), "Accept-Encoding", "Cookie"]);
   const headers = { ...(Object.fromEntries(lasting) as Record<string, string>), vary: [...vary].join(", ") };
-  return { ...keepReply({ body, headers }), gzipped: await promisify(gzip)(body) };
+  // Each web process draws its own nonce, and all must give one page the same tag.
+  const nonce = /'nonce-([^']+)'/.exec(reply.headers[POLICY]?.toString() ?? "")?.[1];
+  const tagged = keepReply({ body: nonce ? body.toString().replaceAll(nonce, "") : body, headers });
+  return { body, headers: tagged.headers, gzipped: await promisify(gzip)(body) };
 }
 
 function send(kept: Kept, { headers }: IncomingMessage, response: ServerResponse): void {
-  if (isUnchanged(kept, headers["if-none-match"])) return void response.writeHead(304, kept.headers).end();
+  if (isUnchanged(kept, headers["if-none-match"])) {
+    // The caller's copy may have another nonce, so it must keep the policy that came with it.
+    const refreshed = Object.entries(kept.headers).filter(([name]) => name !== POLICY && name !== "link");
+    return void response.writeHead(304, Object.fromEntries(refreshed)).end();
+  }
   const zipped = ACCEPTS_GZIP.test(headers["accept-encoding"] ?? "");
   const body = zipped ? kept.gzipped : kept.body;
   if (zipped) response.setHeader("content-encoding", "gzip");

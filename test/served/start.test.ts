@@ -1,6 +1,7 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { apiClient } from "@/test/support/api-client";
 import { runCli, spawnCli } from "@/test/support/cli";
 import { createDataDir } from "@/test/support/database";
 import { freePort } from "@/test/support/free-port";
@@ -84,12 +85,14 @@ test("web and worker run apart on the embedded database, and either may stop fir
   expect(await web.ctrlC()).toMatchObject({ code: 0 });
 });
 
-test("the demo fills a board in its own folder, whatever DATABASE_URL says", async () => {
+test("the demo runs the simulated models in its own folder, whatever DATABASE_URL says", async () => {
   const DATABASE_URL = `postgresql://board@127.0.0.1:${await freePort()}/board`;
-  const demo = await launch("demo", { DATABASE_URL });
+  const ARGUS_METRICS_TOKEN = "a-token-for-the-scraper";
+  const demo = await launch("demo", { DATABASE_URL, ARGUS_METRICS_TOKEN });
+  const scraper = apiClient(`http://127.0.0.1:${settings.PORT}`, ARGUS_METRICS_TOKEN);
   await expect
-    .poll(async () => (await get("/")).text(), { timeout: 150_000, interval: 1000 })
-    .toMatch(/href="\/runs\//);
+    .poll(async () => (await scraper.send("GET", "/metrics")).text, { ...PATIENTLY, interval: 1000 })
+    .toContain('argus_call_duration_seconds_count{role="judge",simulated="true"}');
   expect(await demo.ctrlC()).toMatchObject({ code: 0 });
   expect(existsSync(join(settings.ARGUS_DATA_DIR, "demo", "secret"))).toBe(true);
   expect(existsSync(join(settings.ARGUS_DATA_DIR, "secret"))).toBe(false);
