@@ -43,7 +43,7 @@ export function scriptedModel(share: number | ((situation: Situation) => number)
 }
 
 /** `change` may alter the verdict before it is sent. */
-export function scriptedJudge(change = (verdict, _request) => verdict): Player {
+export function scriptedJudge(change: (verdict, request) => unknown = (verdict) => verdict): Player {
   return (request) => {
     const asked = readJudgeRequest(request);
     if (asked === null) return { fault: "http", status: 400, body: "Not a request for a verdict." };
