@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { importPack } from "@/lib/operations/benchmarks/import-pack";
 import { operatorContext } from "@/test/support/operator-context";
-import { jsonl, packWriters } from "@/test/support/pack-files";
+import { jsonl, packWriters, png } from "@/test/support/pack-files";
 import { corpusRows, questionRow, questionRows, retrievalFiles } from "@/test/support/retrieval-files";
 
 const ctx = operatorContext();
@@ -98,4 +98,14 @@ test("split folders share a corpus, which is streamed from a zip with progress a
   await expect(importPack(ctx, broken, { benchmark: "splits" })).rejects.toMatchObject({
     errors: [{ field: "corpus.jsonl:319: id" }, { field: "corpus.jsonl:319: text" }],
   });
+});
+
+test("a corpus gets a new id when only an image changes", async () => {
+  const files = await retrievalFiles();
+  await importPack(ctx, folder(files), { benchmark: "redrawn" });
+  await importPack(ctx, folder({ ...files, "images/red.png": await png("orange") }), {
+    benchmark: "redrawn",
+  });
+  const sets = await ctx.db.questionSet.findMany({ where: { split: { benchmark: { slug: "redrawn" } } } });
+  expect(new Set(sets.map(({ frame }) => frame.corpus)).size).toBe(2);
 });

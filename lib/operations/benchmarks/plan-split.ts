@@ -128,7 +128,10 @@ export async function planSplit(
   const history = stored === undefined ? [] : await splitHistory(db, stored);
   const problems = await completeProblems(pack, history);
   const documents = await completeDocuments(db, pack.documents, history);
-  const hash = contentHash({ problems, frame: pack.frame, documents });
+  // Only now are all of a corpus's images known, and its id must change with them.
+  const frame =
+    documents.length > 0 ? { ...pack.frame, corpus: contentHash(documents).slice(0, 16) } : pack.frame;
+  const hash = contentHash({ problems, frame, documents });
   const questions = planVersion(hash, history, stored?.currentQuestionSetId);
   const target = history.find(({ id }) => id === questions.id);
 
@@ -155,7 +158,7 @@ export async function planSplit(
     stored !== undefined && stored.visibility !== visibility && "visibility",
   ];
   const plan = {
-    pack,
+    pack: { ...pack, frame },
     visibility,
     problems,
     documents,

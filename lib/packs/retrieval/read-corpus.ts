@@ -1,5 +1,4 @@
 import { posix } from "node:path";
-import { contentHash } from "@/lib/core/content-hash";
 import type { CorpusFrame, DocumentKind } from "@/lib/core/retrieval/corpus";
 import { parseRecord } from "@/lib/packs/fields";
 import { counted, listed, within } from "@/lib/packs/findings";
@@ -16,7 +15,7 @@ export interface Corpus {
   cut: Set<string>;
   /** No line was faulty, so an id that it lacks is really missing. */
   whole: boolean;
-  frame: CorpusFrame;
+  frame: Omit<CorpusFrame, "corpus">;
 }
 
 export async function readCorpus(
@@ -64,7 +63,6 @@ export async function readCorpus(
   const textCount = documents.filter(({ text }) => text !== null).length;
   const frame = {
     ...settings,
-    corpus: contentHash(documents).slice(0, 16),
     texts: textCount,
     images: documents.length - textCount,
     meanTextLength: Math.round(sentCharacters / Math.max(1, textCount)),
