@@ -21,11 +21,11 @@ const STRICT = "{}";
 export const UNCHECKED = JSON.stringify({ sanitize: false, kekulize: false });
 
 /** WebAssembly's memory is not collected, so a molecule never outlives its use. */
-export function withMol<T>(rdkit: RDKit, source: string, options: string, use: (mol: Mol) => T): T | null {
+export function withMol<T>(rdkit: RDKit, source: string, options: string, read: (mol: Mol) => T): T | null {
   const mol = rdkit.get_mol(source, options);
   if (!mol) return null;
   try {
-    return use(mol);
+    return read(mol);
   } finally {
     mol.delete();
   }
@@ -66,17 +66,17 @@ function excusesValences(graph: Graph): boolean {
   );
 }
 
-/** Uses the string as RDKit reads it, strictly or else with its valences excused. Null where it cannot. */
+/** Hands over the molecule as RDKit reads it, strictly or else with its valences excused. Null where it cannot. */
 export function withSmiles<T>(
   rdkit: RDKit,
   { plain, metal }: Smiles,
-  use: (mol: Mol, options: string) => T,
+  read: (mol: Mol, options: string) => T,
 ): T | null {
   // RDKit mends a valence by making a bond to a metal dative, and so loses the geometry of a double bond beside it.
   const harmed = (mol: Mol): boolean => metal && /[/\\]/.test(plain) && /->|<-/.test(mol.get_smiles());
   return (
-    withMol(rdkit, plain, STRICT, (mol) => (harmed(mol) ? null : use(mol, STRICT))) ??
-    withMol(rdkit, plain, UNCHECKED, (mol) => (excusesValences(graphOf(mol)) ? use(mol, UNCHECKED) : null))
+    withMol(rdkit, plain, STRICT, (mol) => (harmed(mol) ? null : read(mol, STRICT))) ??
+    withMol(rdkit, plain, UNCHECKED, (mol) => (excusesValences(graphOf(mol)) ? read(mol, UNCHECKED) : null))
   );
 }
 
