@@ -95,3 +95,11 @@ export const gapSchema = z.object({
 });
 
 export type Gap = z.infer<typeof gapSchema>;
+
+/**
+ * For a split that is not public. A gap with no interval rests on under five problems, and tells of
+ * their scores unless they are the whole split.
+ */
+export function discreetGaps(gaps: Gap[]): Gap[] {
+  return gaps.filter(({ name, ci }) => ci !== null || GAPS[name].problems === "all");
+}

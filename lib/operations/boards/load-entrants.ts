@@ -1,7 +1,7 @@
 import { PROTOCOL_IDS, type ProtocolId } from "@/lib/core/cell";
 import { required } from "@/lib/core/required";
 import { retrievalCell } from "@/lib/core/retrieval/retrieval-sums";
-import type { Gap } from "@/lib/core/scoring/gaps";
+import { discreetGaps, type Gap } from "@/lib/core/scoring/gaps";
 import type { CellDetail } from "@/lib/core/scoring/score-run";
 import { submitterOf } from "@/lib/core/submitter";
 import { contestsOf, type Contest } from "@/lib/core/suites/contest";
@@ -88,7 +88,7 @@ async function readEntrants(db: Queryable, boardId: string): Promise<Field> {
       release_date: endpoint.releaseDate?.toISOString().slice(0, 10) ?? null,
       open_weights: endpoint.openWeights,
       cells: standings.sort((a, b) => PROTOCOL_IDS.indexOf(a.protocol) - PROTOCOL_IDS.indexOf(b.protocol)),
-      gaps: fromJson<Gap[]>(gaps),
+      gaps: visibility === "public" ? fromJson<Gap[]>(gaps) : discreetGaps(fromJson<Gap[]>(gaps)),
     };
   });
   return { entrants, ranksPending, contests };

@@ -1,11 +1,9 @@
 import { sameCell, type Cell } from "@/lib/core/cell";
 import { required } from "@/lib/core/required";
-import { GAPS } from "@/lib/core/scoring/gaps";
 import { contestsOf } from "@/lib/core/suites/contest";
 import type { BoardRanks } from "@/lib/operations/boards/rank-board";
 import type { Context } from "@/lib/operations/context";
 import { nudge } from "@/lib/operations/nudge";
-import { seesContent } from "@/lib/operations/permissions";
 import { loadTagNames } from "@/lib/operations/problems/load-tags";
 import { cellsOf, findRun, type StoredRun } from "@/lib/operations/runs/find-run";
 import { missingOracleResults, runScores } from "@/lib/operations/runs/run-scores";
@@ -65,15 +63,13 @@ export async function getAnalysis(ctx: Context, id: string): Promise<Analysis> {
   const { db, actor } = ctx;
   const run = await findRun(db, actor, id);
   const { cells, gaps, probe } = await runScores(db, actor, run);
-  const open = seesContent(actor, run.questionSet.split);
   return {
     run: runSummary(run),
     kind: run.questionSet.split.benchmark.kind,
     contests: contestsOf(run.questionSet),
     probe,
     cells: await placeCells(db, run, cells),
-    // A gap with no interval rests on under five problems.
-    gaps: gaps.filter(({ name, ci }) => open || ci !== null || GAPS[name].problems === "all"),
+    gaps,
     missing_oracle_results: await missingOracleResults(db, run),
     breakdowns: cells.length === 0 ? [] : await readBreakdowns(ctx, run),
     attempts: await listAttempts(db, actor, run),

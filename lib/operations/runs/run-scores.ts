@@ -1,7 +1,7 @@
 import { sameCell } from "@/lib/core/cell";
 import { marksByProblem } from "@/lib/core/scoring/by-problem";
 import { meanDiscloses } from "@/lib/core/scoring/disclosure-guard";
-import type { Gap } from "@/lib/core/scoring/gaps";
+import { discreetGaps, type Gap } from "@/lib/core/scoring/gaps";
 import { MIN_PROBLEMS } from "@/lib/core/statistics/interval";
 import { contestsOf } from "@/lib/core/suites/contest";
 import type { ProbeCounts } from "@/lib/core/suites/probe";
@@ -33,13 +33,14 @@ export async function runScores(
     ...cellView(cell, run),
     ...(hidesMean && { problem_mean: null }),
   }));
+  const gaps = fromJson<Gap[]>(scoring.gaps);
   const probe = fromJson<ProbeCounts | null>(scoring.probe ?? null);
   // A vendor knows what its model replied, so counts over a few items would tell it their answers.
   const showsProbe =
     probe !== null && (seesContent(actor, run.questionSet.split) || probe.items >= MIN_PROBLEMS);
   return {
     cells: cellsOf(run).flatMap((cell) => cells.filter((scored) => sameCell(scored, cell))),
-    gaps: fromJson<Gap[]>(scoring.gaps),
+    gaps: seesContent(actor, run.questionSet.split) ? gaps : discreetGaps(gaps),
     ...(showsProbe && { probe }),
   };
 }
