@@ -6,6 +6,7 @@ import { submitRun } from "@/lib/operations/runs/submit-run";
 import { startSimulator } from "@/simulator/start-simulator";
 import { until } from "@/test/support/api-client";
 import { openArena, stepwiseRows } from "@/test/support/arena";
+import { retrievalFiles } from "@/test/support/retrieval-files";
 import { register, scriptedModel } from "@/test/support/scripted";
 
 const arena = openArena();
@@ -83,6 +84,20 @@ test.each(["judge", "reader"])("a run given up for the %s's fault uses no quota"
   expect(await quota()).toMatchObject({ cells_used: 1 });
   await vendor.post(`/runs/${id}/cancel`);
   expect(await quota()).toMatchObject({ cells_used: 0 });
+});
+
+test("the vendor's own retriever is no platform fault", async () => {
+  const { submit, quota, vendor } = await vendorOn({ files: await retrievalFiles() });
+  const retriever = await arena.retriever(() => ({ status: 401 }), vendor);
+  const id = await submit({
+    modes: ["retrieved"],
+    protocols: undefined,
+    retrieval: { endpoint: retriever.id },
+  });
+  await maintainer().post(`/runs/${id}/admit`);
+  expect((await vendor.waitFor(id, "paused")).pauses).toMatchObject([{ party: "retriever" }]);
+  await vendor.post(`/runs/${id}/cancel`);
+  expect(await quota()).toMatchObject({ cells_used: 1 });
 });
 
 test("a run that a maintainer stopped is no platform fault", async () => {

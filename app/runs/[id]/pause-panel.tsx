@@ -7,6 +7,7 @@ import { PasswordField, TextField } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import { Time } from "@/components/ui/time";
 import { stopsTheRun } from "@/lib/core/engine/retry-policy";
+import { isVendors } from "@/lib/core/engine/task";
 import type { FaultKind } from "@/lib/core/fault";
 import type { RunView } from "@/lib/operations/runs/run-view";
 import { forfeitAction, resumeAction } from "./actions";
@@ -84,7 +85,7 @@ export function PausePanel({ run, pause, maintainer }: Props): ReactNode {
           Since <Time value={pause.started_at} withTime />. Every answer so far is saved.{" "}
           {run.deadline_at &&
             !late &&
-            (pause.party === "endpoint"
+            (isVendors(pause.party)
               ? "The deadline does not move during this pause."
               : "The deadline moves back by the length of this pause.")}
         </p>

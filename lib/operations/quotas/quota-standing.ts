@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ArgusError } from "@/lib/core/argus-error";
+import { isVendors } from "@/lib/core/engine/task";
 import { cellsOf, UNFINISHED } from "@/lib/operations/runs/find-run";
 import type { Queryable } from "@/lib/platform/database";
 import type { Pause, Run, Split } from "@/lib/platform/generated/client";
@@ -25,7 +26,7 @@ function givenBack(run: Run & { pauses: Pause[] }): boolean {
   if (run.admittedAt === null) return true;
   return run.pauses.some(
     ({ party, code, endedAt }) =>
-      party !== "endpoint" && code !== "by_maintainer" && endedAt?.getTime() === run.endedAt?.getTime(),
+      !isVendors(party) && code !== "by_maintainer" && endedAt?.getTime() === run.endedAt?.getTime(),
   );
 }
 
