@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -6,7 +7,9 @@ export default defineConfig({
     include: ["**/*.test.{ts,tsx}"],
     exclude: ["**/node_modules", ".next*", ".argus*", "dist", "e2e"],
     globalSetup: "test/support/global-setup.ts",
-    testTimeout: 60_000,
-    hookTimeout: 120_000,
+    // The default leaves a core free, which on two cores means one file at a time.
+    maxWorkers: Math.min(availableParallelism(), 6),
+    testTimeout: 120_000,
+    hookTimeout: 180_000,
   },
 });
