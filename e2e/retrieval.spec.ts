@@ -5,7 +5,7 @@ import { questionRows, retrievalFiles, runFile } from "@/test/support/retrieval-
 import { atomJudge, faithfulModel, numberOf, sentIds } from "@/test/support/retrieval-players";
 import { register } from "@/test/support/scripted";
 import { expect, test } from "./support/fixtures";
-import { createToken, press, signInAsMaintainer } from "./support/people";
+import { createToken, MAINTAINER, press, signInAsMaintainer } from "./support/people";
 import { reviewPage } from "./support/screenshots";
 
 /** With no documents it recalls q1 to q8. */
@@ -25,12 +25,15 @@ test("a retrieval benchmark goes from its import to the table by path", async ({
     }));
 
     await page.goto("/admin/benchmarks");
-    const buffer = await zipBytes(await retrievalFiles({ questions, settings: { title: "Things" } }));
+    const { "questions.jsonl": lines, ...rest } = await retrievalFiles({
+      questions,
+      settings: { title: "Things" },
+    });
+    const buffer = await zipBytes({ ...rest, "dev/questions.jsonl": lines, "test/questions.jsonl": lines });
     await page
       .getByLabel("Pack", { exact: true })
       .setInputFiles({ name: "things.zip", buffer, mimeType: "application/zip" });
     await page.getByLabel("Benchmark", { exact: true }).fill("things");
-    await page.getByLabel("Visibility").selectOption("public");
     await press(page, "Check the pack");
     await press(page, "Import");
     await expect(page.getByRole("link", { name: "Set up Things" })).toBeVisible();
@@ -44,7 +47,14 @@ test("a retrieval benchmark goes from its import to the table by path", async ({
     await page.getByLabel("Model that answers").selectOption({ label: "Writer" });
     await press(page, "Save generator");
     await expect(page.getByText("Generator saved.")).toBeVisible();
+    await page.getByLabel("Organisation").fill(MAINTAINER.organization);
+    await press(page, "Grant the export");
+    await expect(page.getByRole("list", { name: "Exports of test" })).toContainText("0 downloads");
     await reviewPage(page, "retrieval-settings");
+
+    await page.goto("/endpoints/new?api=retriever");
+    await expect(page.getByLabel("Wire format")).toHaveValue("retriever");
+    await expect(page.getByLabel("Output cap")).toBeHidden();
 
     // Five questions get both their gold documents, and seven only the text.
     const rankings = questions.map(({ id, gold_evidence: gold }, at) => [
@@ -52,7 +62,7 @@ test("a retrieval benchmark goes from its import to the table by path", async ({
       ["nowhere", ...gold.slice(0, at < 5 ? 2 : 1)],
     ]);
     async function submit(name: string, padding = "") {
-      await page.goto("/submit?benchmark=things");
+      await page.goto("/submit?benchmark=things&split=dev");
       await page.getByLabel("A run file").check();
       await expect(page).toHaveURL(/retriever=upload/);
       const buffer = Buffer.from(runFile(Object.fromEntries(rankings), name) + padding);
@@ -71,7 +81,7 @@ test("a retrieval benchmark goes from its import to the table by path", async ({
     await page.goto(`/admin/runs/${id}`);
     await press(page, "Publish");
     await expect(page.getByText("The run is on the board.")).toBeVisible();
-    const download = await page.request.get("/downloads/retrieval/things/main/corpus");
+    const download = await page.request.get("/downloads/retrieval/things/dev/corpus");
     expect((await download.body()).toString("latin1")).toMatch(/^PK[^]*corpus\.jsonl/);
 
     const visitor = await newPage();

@@ -53,7 +53,7 @@ export function LossTable({
       <Table label={label} className="[&_tbody_:is(td,th)]:py-1.5">
         <thead>
           <tr>
-            <th scope="col" className="lg:w-1/5">
+            <th scope="col" className={barred ? "lg:w-1/5" : "lg:w-2/5"}>
               Model
             </th>
             {barred && (

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { counted } from "@/components/runs/format-usage";
+import { classNames } from "@/components/ui/class-names";
 import { Link } from "@/components/ui/link";
 import { formatInterval, formatPoints } from "@/lib/core/format-figures";
 import { MODES } from "@/lib/core/modes";
@@ -33,6 +34,9 @@ function First({ first }: { first: NonNullable<Leader["first"]> }): ReactNode {
   );
 }
 
+/** Scrolled, five modes would hide the chosen one on a phone. */
+const WRAPPED = "max-sm:flex-wrap max-sm:*:basis-1/3 max-sm:*:nth-3:border-r-0 max-sm:*:nth-[n+4]:border-t";
+
 /** The leader of each input mode, and the way to choose one. */
 export function ModeLeaders({ page }: { page: BoardPage }): ReactNode {
   const { leaders, mode: chosen } = page.leaderboard;
@@ -42,7 +46,10 @@ export function ModeLeaders({ page }: { page: BoardPage }): ReactNode {
   )
     return null;
   return (
-    <nav aria-label="Input mode" className="panel flex divide-x overflow-x-auto">
+    <nav
+      aria-label="Input mode"
+      className={classNames("panel flex divide-x overflow-x-auto", leaders.length > 4 && WRAPPED)}
+    >
       {leaders.map(({ mode, first }) => (
         <Link
           key={mode}

@@ -24,7 +24,7 @@ export function EntrantTable({ label, rows, mode, columns }: Props): ReactNode {
     <Table label={label} className="[&_tbody_:is(td,th)]:py-1.5">
       <thead>
         <tr>
-          <th scope="col" className="w-1/4 min-w-44 align-bottom">
+          <th scope="col" className="w-1/3 min-w-44 align-bottom">
             Entry
           </th>
           {columns.map(({ heading, note }) => (

@@ -75,7 +75,7 @@ async function vendorsExposure(db: Queryable, run: StoredRun): Promise<Review["e
     runId: { not: run.id },
     benchmarkId: run.questionSet.split.benchmarkId,
     problemId: { in: problems.map(({ id }) => id) },
-    OR: [{ organizationId: run.organizationId }, recipientOf(run.revision)],
+    OR: [{ organizationId: run.organizationId }, ...(run.fixedGenerator ? [] : [recipientOf(run.revision)])],
   });
   return { problems: new Set(runs.flatMap((row) => row.problem_ids)).size, of: problems.length, runs };
 }

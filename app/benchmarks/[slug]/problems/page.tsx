@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { choosePage, Paging } from "@/components/problems/paging";
 import { ProblemFilter } from "@/components/problems/problem-filter";
 import { ProblemRows } from "@/components/problems/problem-rows";
 import { SplitHeader } from "@/components/problems/split-header";
@@ -19,11 +20,7 @@ export default async function ProblemsPage(props: SplitPageProps): Promise<React
   const { slug, query, view: list } = await loadSplitPage(props, listProblems);
   if (list === null) return <NotPublic slug={slug} />;
   const { q, tag } = query;
-  const pages = Math.max(1, Math.ceil(list.problems.length / PAGE_SIZE));
-  const page = Math.min(pages, Math.max(1, Math.floor(Number(query.page)) || 1));
-  const pageLink = (to: number, label: string): ReactNode =>
-    to >= 1 &&
-    to <= pages && <ButtonLink href={problemsPath(list, { q, tag, page: to })}>{label}</ButtonLink>;
+  const shown = choosePage(list.problems.length, PAGE_SIZE, query.page);
 
   return (
     <>
@@ -43,16 +40,9 @@ export default async function ProblemsPage(props: SplitPageProps): Promise<React
           Try fewer words, or another topic.
         </EmptyState>
       ) : (
-        <ProblemRows
-          heading={list}
-          problems={list.problems.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
-        />
+        <ProblemRows heading={list} problems={shown.of(list.problems)} />
       )}
-      {pages > 1 && (
-        <nav aria-label="Pages" className="mt-3 flex items-center gap-3 text-muted">
-          {pageLink(page - 1, "Previous")} Page {page} of {pages} {pageLink(page + 1, "Next")}
-        </nav>
-      )}
+      <Paging {...shown} pathOf={(page) => problemsPath(list, { q, tag, page })} />
     </>
   );
 }

@@ -5,6 +5,7 @@ import {
   NotPublic,
   type SplitPageProps,
 } from "@/app/benchmarks/[slug]/problems/load-split-page";
+import { choosePage, Paging } from "@/components/problems/paging";
 import { ProblemGrid } from "@/components/problems/problem-grid";
 import { SplitHeader } from "@/components/problems/split-header";
 import { CellPicker } from "@/components/runs/cell-picker";
@@ -16,6 +17,7 @@ import { Notice } from "@/components/ui/notice";
 import { Tabs } from "@/components/ui/tabs";
 import { getProblemGrid } from "@/lib/operations/problems/get-problem-grid";
 
+const PAGE_SIZE = 120;
 const ORDERS = { split: "In order", hardest: "Hardest first" };
 
 export const metadata: Metadata = { title: "Model by problem" };
@@ -30,6 +32,8 @@ export default async function GridPage(props: SplitPageProps): Promise<ReactNode
     label,
     current: order === (sort ?? "split"),
   }));
+  const shown = choosePage(grid.problems.length, PAGE_SIZE, query.page);
+  const entries = grid.entries.map((entry) => ({ ...entry, points: shown.of(entry.points) }));
   const regraded = grid.entries.filter((entry) => entry.regraded).map(({ name }) => name);
 
   return (
@@ -67,7 +71,10 @@ export default async function GridPage(props: SplitPageProps): Promise<ReactNode
           Each run that is published on this split, in this input mode and protocol, adds a row here.
         </EmptyState>
       ) : (
-        <ProblemGrid grid={grid} />
+        <>
+          <ProblemGrid grid={{ ...grid, entries, problems: shown.of(grid.problems) }} />
+          <Paging {...shown} pathOf={(page) => gridPath(grid, grid, { board, sort, page })} />
+        </>
       )}
     </>
   );
