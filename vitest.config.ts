@@ -9,6 +9,8 @@ export default defineConfig({
     globalSetup: "test/support/global-setup.ts",
     // The default leaves a core free, which on two cores means one file at a time.
     maxWorkers: Math.min(availableParallelism(), 6),
+    // Loading the product takes seconds. Files share no data: each has a database of its own.
+    isolate: false,
     testTimeout: 120_000,
     hookTimeout: 180_000,
   },

@@ -217,7 +217,7 @@ test("a format's frame and corpus are versioned with its questions", async () =>
   await store("One.");
   await store("Two.");
   const { id, frame, version } = await current("corpus");
-  expect([frame, version]).toEqual([{ text_limit: 900 }, 2]);
+  expect([frame, version]).toEqual([{ text_limit: 900, corpus: expect.stringMatching(/^\w{16}$/) }, 2]);
   expect(await ctx.db.document.findMany({ where: { questionSetId: id } })).toMatchObject([{ text: "Two." }]);
   await expect(into("corpus", whole())).rejects.toThrow(/is a retrieval benchmark/);
 });
