@@ -26,7 +26,7 @@ export function CellPicker({ cells, current, pathOf }: Props): ReactNode {
     }));
   return (
     <div className="flex max-w-full flex-wrap gap-2 max-sm:text-xs">
-      <Tabs label="Input mode" look="segmented" tabs={modes} />
+      <Tabs label="Input mode" look="segmented" tabs={modes} className="flex-wrap" />
       {current.protocol !== "single_turn" && <Tabs label="Protocol" look="segmented" tabs={protocols} />}
     </div>
   );

@@ -41,7 +41,7 @@ function addProblem(reader: PackReader, split: PackSplit, entry: Entry): void {
 }
 
 /** A problem that is both public and held out is not held out. */
-function warnOfSharedProblems(reader: PackReader, splits: PackSplit[]): void {
+export function warnOfSharedProblems(reader: PackReader, splits: PackSplit[]): void {
   const seen = new Set<string>();
   const shared = new Set<string>();
   for (const { id } of splits.flatMap((split) => split.problems)) (seen.has(id) ? shared : seen).add(id);

@@ -1,4 +1,5 @@
 import { findDatasets } from "@/lib/packs/chemargus/find-datasets";
+import { warnOfSharedProblems } from "@/lib/packs/chemargus/format";
 import { parseRecord } from "@/lib/packs/fields";
 import type { PackFormat, PackSplit } from "@/lib/packs/pack";
 import type { PackReader } from "@/lib/packs/pack-reader";
@@ -63,6 +64,7 @@ export const retrievalFormat: PackFormat = {
         documents,
       });
     }
+    warnOfSharedProblems(reader, splits);
     return splits;
   },
 };
