@@ -218,6 +218,8 @@ test("a format's frame and corpus are versioned with its questions", async () =>
   await store("Two.");
   const { id, frame, version } = await current("corpus");
   expect([frame, version]).toEqual([{ text_limit: 900, corpus: expect.stringMatching(/^\w{16}$/) }, 2]);
-  expect(await ctx.db.document.findMany({ where: { questionSetId: id } })).toMatchObject([{ text: "Two." }]);
+  expect(await ctx.db.document.findMany({ where: { questionSetId: id } })).toMatchObject([
+    { textHash: "Two." },
+  ]);
   await expect(into("corpus", whole())).rejects.toThrow(/is a retrieval benchmark/);
 });

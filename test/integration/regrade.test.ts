@@ -181,3 +181,18 @@ test("a judge's faults pause a regrade, and never become scores", async () => {
   await maintainer.post(`/batches/${second}/switch`);
   expect((await bench.board())[0].score).toBe(50);
 });
+
+test("a run published during a regrade does not displace the board before the switch", async () => {
+  const bench = benchmark("meanwhile");
+  await bench.import(problems(1));
+  await bench.judgeWith("judge");
+  await bench.publish("good");
+  await bench.judgeWith("contrary");
+  const { id } = await world.maintainer.post(`${bench.path}/regrades`, { split: "main" });
+  await bench.publish("poor");
+  const names = async () => (await bench.board()).map(({ name }) => name);
+  expect(await names()).toEqual(["good"]);
+  await batchAt(id, "ready");
+  await world.maintainer.post(`/batches/${id}/switch`);
+  expect(await names()).toEqual(["poor", "good"]);
+});

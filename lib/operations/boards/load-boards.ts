@@ -9,16 +9,20 @@ interface Tally {
   id: string;
   runs: number;
   latest: Date | null;
+  /** A regrade has yet to bring the other entries over, so it must not take their place. */
+  awaited: boolean;
 }
 
 /** By split id, the one most recently published to first. A board that has never had an entry is not public. */
 export async function loadBoards(db: Queryable): Promise<Map<string, BoardSummary[]>> {
   const tallies = await db.$queryRaw<Tally[]>`
     SELECT b.id, count(DISTINCT r.id) FILTER (WHERE r.review = 'published')::int AS runs,
-      max(r."publishedAt") FILTER (WHERE r.review = 'published') AS latest
+      max(r."publishedAt") FILTER (WHERE r.review = 'published') AS latest,
+      EXISTS (SELECT FROM "Batch" WHERE "gradingId" = b."gradingId" AND kind = 'regrade'
+        AND status IN ('running', 'paused')) AS awaited
     FROM "Board" b JOIN "CellScore" c ON c."boardId" = b.id JOIN "Run" r ON r.id = c."runId"
     WHERE r.review IN ('published', 'retracted')
-    GROUP BY b.id ORDER BY latest DESC NULLS LAST, b."createdAt" DESC`;
+    GROUP BY b.id ORDER BY awaited, latest DESC NULLS LAST, b."createdAt" DESC`;
   const questionSet = {
     omit: { frame: true },
     include: { split: { include: { benchmark: true } } },
@@ -45,7 +49,7 @@ export async function loadBoards(db: Queryable): Promise<Map<string, BoardSummar
     revisions.filter(({ id }) => ids.includes(id)).map(({ model }) => model);
 
   const bySplit = new Map<string, BoardSummary[]>();
-  for (const { id, runs, latest } of tallies) {
+  for (const { id, runs, latest, awaited } of tallies) {
     const board = boards.find((candidate) => candidate.id === id);
     if (board === undefined) continue;
     const { grading } = board;
@@ -53,6 +57,7 @@ export async function loadBoards(db: Queryable): Promise<Map<string, BoardSummar
     const { split } = questions;
     const judges = needsAJudge(questions) ? split.benchmark.judgeRevisionIds : [];
     const current =
+      !awaited &&
       split.currentQuestionSetId === questions.id &&
       questions.currentAnswerKeyId === grading.answerKeyId &&
       judges.toSorted().join() === grading.judgeRevisionIds.join() &&
