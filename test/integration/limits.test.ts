@@ -97,8 +97,9 @@ test("a short run does not wait behind a long run's backlog at their judge", asy
   open();
   await api().waitFor(short);
   await api().waitFor(long);
-  // In order of arrival, all 128 of the long run's verdicts would come first.
-  expect(order.lastIndexOf("short")).toBeLessThan(60);
+  // In order of arrival, all 128 of the long run's verdicts would come first. Each of the three workers
+  // gives it a turn for each of the short run's 24, at most.
+  expect(order.lastIndexOf("short")).toBeLessThan(110);
   expect(order.slice(0, 24)).toContain("long");
 });
 
