@@ -26,7 +26,8 @@ export async function serveRetriever(
   { body, headers }: { body: string; headers: IncomingHttpHeaders },
   response: ServerResponse,
 ): Promise<void> {
-  const refuse = (status: number, message: string): void => sendJson(response, status, { error: { message } });
+  const refuse = (status: number, message: string): void =>
+    sendJson(response, status, { error: { message } });
   const query = querySchema.safeParse(JSON.parse(body)).data;
   if (query === undefined) return refuse(400, "Not a query.");
   if (record) log.queries.push(query);

@@ -9,7 +9,7 @@ import { jsonl, packWriters, png, problemRow, splitFiles, withoutRubrics } from 
 const ctx = operatorContext();
 const { folder, file, zip } = packWriters();
 
-const rows = (edit = (_rows) => {}) => {
+const rows = (edit: (rows) => unknown = () => {}) => {
   const made = [problemRow("A"), problemRow("B")];
   edit(made);
   return made;
