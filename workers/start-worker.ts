@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Job } from "bullmq";
 import { rankBoard } from "@/lib/operations/boards/rank-board";
 import type { Site } from "@/lib/operations/context";
 import { nudge } from "@/lib/operations/nudge";
@@ -54,7 +53,8 @@ export async function startWorker(site: Site): Promise<RunningWorker> {
       if (Date.now() < nextDiagnoses) return;
       const runs = await undiagnosedRuns(site.db);
       nextDiagnoses = runs.length === 0 ? Date.now() + DIAGNOSES_MS : 0;
-      for (const id of runs) await nudge(site, { kind: "diagnose", id });
+      // Not through the queue, where those of a retagged board would be ahead of every ranking and new run.
+      for (const id of runs) await handle({ kind: "diagnose", id });
     },
     async boards() {
       for (const id of await outdatedBoards(site)) await nudge(site, { kind: "rank", id });
@@ -78,19 +78,21 @@ export async function startWorker(site: Site): Promise<RunningWorker> {
       doChore("endpoints");
       engine.advanceBatchSoon(id);
     },
-    diagnose: (id) => diagnoseRun(site, id),
-    rank: (id) => rankBoard(site, id),
+    // Side by side, each of a ranking's many short steps would wait for one of a breakdown's long ones.
+    diagnose: (id) => engine.oneAtATime("statistics", () => diagnoseRun(site, id)),
+    rank: (id) => engine.oneAtATime("statistics", () => rankBoard(site, id)),
   };
-  async function handle(job: Job<unknown, void>): Promise<void> {
+  async function handle(job: unknown): Promise<void> {
+    if (stopped.signal.aborted) return;
     try {
-      const { kind, id } = controlJobSchema.parse(job.data);
+      const { kind, id } = controlJobSchema.parse(job);
       await handlers[kind](id);
     } catch (error) {
-      site.log.error({ error, job: job.data }, "a job failed");
+      site.log.error({ error, job }, "a job failed");
     }
   }
 
-  const control = await site.queues.consume(CONTROL_QUEUE, handle, 8);
+  const control = await site.queues.consume(CONTROL_QUEUE, ({ data }) => handle(data), 8);
   const heartbeat = await startHeartbeat(site, inFlight.count);
   const ticker = setInterval(() => Object.keys(chores).forEach((name) => doChore(name)), TICK_MS);
   site.log.info({ queue: site.queues.backend }, "worker started");

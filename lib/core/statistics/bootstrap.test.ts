@@ -34,7 +34,9 @@ describe("against NumPy", () => {
 
 describe("an interval", () => {
   it("interpolates between order statistics", () => {
-    expect([0, 0.25, 0.5, 1].map((share) => quantile([10, 20, 40, 80], share))).toEqual([10, 17.5, 30, 80]);
+    expect([0, 0.25, 0.5, 1].map((share) => quantile(Float64Array.of(40, 10, 80, 20), share))).toEqual([
+      10, 17.5, 30, 80,
+    ]);
   });
 
   it("draws n - 1 problems from each contest, and one from a contest of one", () => {

@@ -1,3 +1,4 @@
+import { quickselect } from "d3-array";
 import { z } from "zod";
 import { required } from "@/lib/core/required";
 
@@ -7,17 +8,18 @@ export const MIN_PROBLEMS = 5;
 export const intervalSchema = z.tuple([z.number(), z.number()]).describe("A 95% interval, in points of 100.");
 export type Interval = z.infer<typeof intervalSchema>;
 
-/** Interpolates linearly between order statistics, as R and NumPy do by default. */
-export function quantile(sorted: ArrayLike<number>, share: number): number {
-  const position = (sorted.length - 1) * share;
-  const below = required(sorted[Math.floor(position)], "quantile");
-  const above = required(sorted[Math.ceil(position)], "quantile");
-  return below + (above - below) * (position - Math.floor(position));
+/** Interpolates linearly between order statistics, as R and NumPy do by default. It reorders `values`. */
+export function quantile(values: Float64Array, share: number): number {
+  const position = (values.length - 1) * share;
+  const [low, high] = [Math.floor(position), Math.ceil(position)];
+  const below = required(quickselect(values, low)[low], "quantile");
+  const above = required(quickselect(values, high, low)[high], "quantile");
+  return below + (above - below) * (position - low);
 }
 
 export function percentileInterval(resampled: Float64Array): Interval {
-  const sorted = resampled.toSorted();
-  return [quantile(sorted, 0.025), quantile(sorted, 0.975)];
+  const values = resampled.slice();
+  return [quantile(values, 0.025), quantile(values, 0.975)];
 }
 
 /** Whether a difference is significant. With no interval, nothing is claimed. */

@@ -57,7 +57,7 @@ export function* rankRanges({ entries, ...sample }: RankRangesInput): Generator<
 
   const ranges: RankRange[] = [];
   for (const [entry, row] of errors.entries()) {
-    const critical = quantile(readColumn(table, entry).sort(), 0.95);
+    const critical = quantile(readColumn(table, entry), 0.95);
     const leads = scores.map((other, at) => {
       const lead = required(scores[entry], "score") - other;
       return Math.abs(lead) > critical * required(row[at], "error") + NEGLIGIBLE ? lead : 0;

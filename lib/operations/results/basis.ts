@@ -36,7 +36,7 @@ export async function runBasis(db: Queryable, runId: string): Promise<RunBasis |
   return basis ?? null;
 }
 
-/** For the workers' sweep. A few at a time, so that retagging a long board does not hold up other jobs. */
+/** For the workers' sweep. A few at random, so that workers share a retagged board with little overlap. */
 export async function undiagnosedRuns(db: Queryable): Promise<string[]> {
   const runs = await db.$queryRaw<{ id: string }[]>`
     WITH split AS MATERIALIZED (${SPLIT_BASES})
