@@ -7,7 +7,7 @@ const root = findPackageRoot();
 const missing = await schemaDiff(readMigrations(root), join(root, "prisma", "schema"));
 if (missing !== null) {
   console.error(
-    `prisma/schema has changes that no migration makes. Run \`npm run db:migration\`.\n\n${missing}`,
+    `prisma/schema has changes that no migration makes. Run \`npm run db:migration -- NAME\`.\n\n${missing}`,
   );
   process.exit(1);
 }
