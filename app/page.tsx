@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import { cache, type ReactNode } from "react";
 import { boardMetadata, loadBoardPage } from "@/app/_web/board-page";
 import { loadPage } from "@/app/_web/load-page";
+import { readQuery } from "@/app/_web/read-query";
 import { BoardView } from "@/components/board/board-view";
 import { PageHeader } from "@/components/ui/page-header";
 import type { BoardPage } from "@/lib/operations/boards/get-board-page";
@@ -11,7 +12,7 @@ import { FirstRun } from "./first-run";
 const loadHome = cache(() => loadPage(getHomeBoard));
 
 async function homePage({ searchParams }: PageProps<"/">): Promise<BoardPage | null> {
-  const [{ slug, choice }, query] = await Promise.all([loadHome(), searchParams]);
+  const [{ slug, choice }, query] = await Promise.all([loadHome(), readQuery(searchParams)]);
   if (slug === null) return null;
   return loadBoardPage(slug, query.board ? query : { ...choice, ...query });
 }

@@ -2,21 +2,19 @@ import type { Metadata } from "next";
 import { cache } from "react";
 import { boardApiPath } from "@/components/board/board-paths";
 import { PREVIEW_SIZE } from "@/components/ui/preview-frame";
+import { formatPoints } from "@/lib/core/format-figures";
 import { boardCaption } from "@/lib/operations/boards/board-caption";
 import { getBoardPage, type BoardPage } from "@/lib/operations/boards/get-board-page";
 import { loadPage } from "./load-page";
-
-type Query = Record<string, string | string[] | undefined>;
+import type { Query } from "./read-query";
 
 /** A page and its metadata share one reading. */
 const readOnce = cache((slug: string, query: string) =>
   loadPage((ctx) => getBoardPage(ctx, slug, JSON.parse(query))),
 );
 
-/** A form sends its empty fields too, and they ask for nothing. */
 export function loadBoardPage(slug: string, query: Query): Promise<BoardPage> {
-  const given = Object.entries(query).map(([name, value]) => [name, [value].flat().at(-1) || undefined]);
-  return readOnce(slug, JSON.stringify(Object.fromEntries(given)));
+  return readOnce(slug, JSON.stringify(query));
 }
 
 export function boardMetadata({ leaderboard, query, publicUrl }: BoardPage): Metadata {
@@ -25,7 +23,7 @@ export function boardMetadata({ leaderboard, query, publicUrl }: BoardPage): Met
   const first = leaders.find((leader) => leader.mode === mode)?.first;
   const standing = first?.reported ? ", as reported and not run here" : first?.simulated ? ", simulated" : "";
   const description = first
-    ? `${first.name} has the top score, ${first.score.toFixed(1)}${standing} (${boardCaption(leaderboard)}).`
+    ? `${first.name} has the top score, ${formatPoints(first.score)}${standing} (${boardCaption(leaderboard)}).`
     : `No run has been published yet (${boardCaption(leaderboard)}).`;
   const url = boardApiPath(benchmark, "preview", { split, mode, protocol, board: query.board });
   return {

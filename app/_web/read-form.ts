@@ -27,3 +27,9 @@ export function checked(form: FormData, name: string): boolean {
 export function list(form: FormData, name: string): string[] {
   return form.getAll(name).filter((value) => typeof value === "string");
 }
+
+/** Empty when no file was chosen. */
+export async function fileBytes(form: FormData, name: string): Promise<Uint8Array> {
+  const file = form.get(name);
+  return file instanceof Blob ? new Uint8Array(await file.arrayBuffer()) : new Uint8Array();
+}

@@ -2,8 +2,8 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { loadPage } from "@/app/_web/load-page";
 import { DecisionList } from "@/components/admin/decision-list";
-import { OlderPages } from "@/components/admin/older-pages";
 import { EmptyState } from "@/components/ui/empty-state";
+import { OlderPages } from "@/components/ui/older-pages";
 import { PageHeader } from "@/components/ui/page-header";
 import { listDecisions } from "@/lib/operations/moderation/list-decisions";
 

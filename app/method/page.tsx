@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Caveats } from "@/components/board/badges";
 import { LossTable } from "@/components/board/loss-table";
 import { ScoreBar } from "@/components/charts/score-bar";
+import { formatCount } from "@/components/format/quantities";
 import { Link } from "@/components/ui/link";
 import { PageHeader } from "@/components/ui/page-header";
 import { Section } from "@/components/ui/section";
@@ -111,8 +112,8 @@ export default function MethodPage(): ReactNode {
       <Topic id="uncertainty" title="Intervals and ranks" lead="Which differences are real.">
         <p>
           Another set of problems would give a slightly different score. To see how different, the problems
-          are redrawn at random {RESAMPLES.toLocaleString("en-GB")} times, and the middle 95% of the scores is
-          the interval.
+          are redrawn at random {formatCount(RESAMPLES)} times, and the middle 95% of the scores is the
+          interval.
         </p>
         <ul aria-label="An invented board" className="panel divide-y text-sm">
           {INVENTED_RANKS.map(({ rank, name, score, ci }) => (

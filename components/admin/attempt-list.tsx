@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
+import { counted, formatCount } from "@/components/format/quantities";
 import { Link } from "@/components/ui/link";
 import { Time } from "@/components/ui/time";
 import type { Review } from "@/lib/operations/moderation/get-review";
 import { RunBadges } from "@/components/runs/run-badges";
-import { counted, figure } from "./words";
 
 export function AttemptList({ attempts: { total, runs } }: Pick<Review, "attempts">): ReactNode {
   if (total === 0)
@@ -26,7 +26,7 @@ export function AttemptList({ attempts: { total, runs } }: Pick<Review, "attempt
       </ul>
       {total > runs.length && (
         <p className="mt-2 text-xs text-muted">
-          The latest {runs.length} of {figure(total)}.
+          The latest {runs.length} of {formatCount(total)}.
         </p>
       )}
     </>

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
+import { counted } from "@/components/format/quantities";
 import { Badge } from "@/components/ui/badge";
 import { Link } from "@/components/ui/link";
 import type { BenchmarkSummary } from "@/lib/operations/benchmarks/list-benchmarks";
 import { VisibilityBadge } from "./visibility-badge";
-import { counted } from "./words";
 
 interface Props {
   benchmarks: BenchmarkSummary[];

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
+import { cellName } from "@/components/format/labels";
 import { Badge } from "@/components/ui/badge";
 import { Table } from "@/components/ui/table";
 import type { PrivateCheck } from "@/lib/operations/moderation/get-private-check";
 import { ScoreWithInterval } from "./score-with-interval";
-import { cellName } from "./words";
 
 interface Props {
   cells: PrivateCheck["cells"];

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
+import { counted } from "@/components/format/quantities";
 import { Simulated } from "@/components/ui/badge";
 import { Link } from "@/components/ui/link";
 import { Table } from "@/components/ui/table";
 import { Time } from "@/components/ui/time";
 import type { ExposureRow } from "@/lib/operations/moderation/exposure-rows";
-import { counted } from "./words";
 
 const KINDS: Record<ExposureRow["kind"], string> = {
   gold_result: "Gold results",

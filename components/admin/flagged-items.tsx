@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
-import { transcriptPath } from "@/components/runs/paths";
+import { cellName } from "@/components/format/labels";
+import { formatCount } from "@/components/format/quantities";
+import { formatMarks } from "@/components/format/scores";
+import { transcriptPath } from "@/components/paths";
 import { DefinitionList } from "@/components/ui/definition-list";
 import { Link } from "@/components/ui/link";
 import { Table } from "@/components/ui/table";
 import { FLAG_LABELS } from "@/lib/core/judging/flags";
 import type { Review } from "@/lib/operations/moderation/get-review";
-import { cellName, figure } from "./words";
 
 export function FlaggedItems({ review: { flagged, run } }: { review: Review }): ReactNode {
   if (flagged.total === 0) return <p className="text-muted">No item is flagged.</p>;
@@ -13,7 +15,10 @@ export function FlaggedItems({ review: { flagged, run } }: { review: Review }): 
     <div className="space-y-3">
       <DefinitionList
         layout="strip"
-        items={flagged.by_flag.map(({ flag, items }) => ({ term: FLAG_LABELS[flag], value: figure(items) }))}
+        items={flagged.by_flag.map(({ flag, items }) => ({
+          term: FLAG_LABELS[flag],
+          value: formatCount(items),
+        }))}
       />
       <p>
         <Link href={`/admin/adjudication?run=${run.id}`}>Adjudicate this run&apos;s verdicts</Link>
@@ -21,7 +26,7 @@ export function FlaggedItems({ review: { flagged, run } }: { review: Review }): 
       <details open={flagged.total <= 10}>
         <summary className="mb-2 text-muted">
           {flagged.total > flagged.items.length
-            ? `The ${flagged.items.length} of ${figure(flagged.total)} that were awarded most`
+            ? `The ${flagged.items.length} of ${formatCount(flagged.total)} that were awarded most`
             : "The items, by marks awarded"}
         </summary>
         <Table label="Flagged items">
@@ -43,7 +48,7 @@ export function FlaggedItems({ review: { flagged, run } }: { review: Review }): 
                   </th>
                   <td className="min-w-36">{cellName(item)}</td>
                   <td className="numeric">
-                    {item.score === null ? "–" : Number(item.score.toFixed(2))} of {item.full_mark}
+                    {item.score === null ? "–" : formatMarks(item.score)} of {formatMarks(item.full_mark)}
                   </td>
                   <td className="min-w-44">{item.flags.map((flag) => FLAG_LABELS[flag]).join("; ")}</td>
                 </tr>

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
+import { counted, formatCount } from "@/components/format/quantities";
 import { Badge } from "@/components/ui/badge";
 import { Notice } from "@/components/ui/notice";
 import { Table } from "@/components/ui/table";
 import type { ImportReport, SplitReport, VersionReport } from "@/lib/operations/benchmarks/import-report";
 import { VisibilityBadge } from "./visibility-badge";
-import { counted, figure } from "./words";
 
 const COUNTS = ["problems", "subquestions", "marks", "figures"] as const;
 
@@ -51,7 +51,7 @@ export function ImportReportView({ report: { splits, warnings } }: { report: Imp
               </th>
               {COUNTS.map((count) => (
                 <td key={count} className="numeric">
-                  {figure(split[count])}
+                  {formatCount(split[count])}
                 </td>
               ))}
               <td className="min-w-28 first-letter:uppercase">{changesOf(split)}</td>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { counted, formatCount } from "@/components/format/quantities";
 import { Badge, Simulated } from "@/components/ui/badge";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/section";
@@ -6,7 +7,6 @@ import { Time } from "@/components/ui/time";
 import { anyReveals } from "@/lib/core/reveals-answer-key";
 import type { InboxRun, Tray } from "@/lib/operations/moderation/get-inbox";
 import { VisibilityBadge } from "./visibility-badge";
-import { counted, figure } from "./words";
 
 function InboxRow({ run }: { run: InboxRun }): ReactNode {
   const asksForGold = run.status === "awaiting_admission" && run.visibility !== "public" && anyReveals(run);
@@ -51,7 +51,7 @@ export function InboxTray({ title, description, tray: { total, runs } }: Props):
     <Section
       title={
         <>
-          {title} <span className="ml-1 font-sans text-sm font-normal text-muted">{figure(total)}</span>
+          {title} <span className="ml-1 font-sans text-sm font-normal text-muted">{formatCount(total)}</span>
         </>
       }
       description={description}

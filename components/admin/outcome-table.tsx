@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
+import { cellName } from "@/components/format/labels";
+import { formatCount } from "@/components/format/quantities";
 import { classNames } from "@/components/ui/class-names";
 import { Table } from "@/components/ui/table";
 import { sameCell } from "@/lib/core/cell";
 import { OUTCOMES } from "@/lib/core/outcome";
 import type { Review } from "@/lib/operations/moderation/get-review";
 import { ScoreWithInterval } from "./score-with-interval";
-import { cellName, figure } from "./words";
 
 export function OutcomeTable({ review: { outcomes, run } }: { review: Review }): ReactNode {
   return (
@@ -39,7 +40,7 @@ export function OutcomeTable({ review: { outcomes, run } }: { review: Review }):
                   key={outcome}
                   className={classNames("numeric", cell.counts[outcome] === 0 && "text-muted")}
                 >
-                  {figure(cell.counts[outcome])}
+                  {formatCount(cell.counts[outcome])}
                 </td>
               ))}
             </tr>

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
+import { cellName } from "@/components/format/labels";
+import { formatCount } from "@/components/format/quantities";
 import { Badge } from "@/components/ui/badge";
 import { classNames } from "@/components/ui/class-names";
 import { Table } from "@/components/ui/table";
 import type { PayloadAudit } from "@/lib/operations/moderation/payload-audit";
-import { cellName, figure } from "./words";
 
 const COLUMNS = [
   ["images", "Images"],
@@ -15,7 +16,7 @@ const COLUMNS = [
 function Counts({ sent }: { sent: PayloadAudit["total"] }): ReactNode {
   return COLUMNS.map(([key]) => (
     <td key={key} className={classNames("numeric", sent[key] === 0 && "text-muted")}>
-      {figure(sent[key])}
+      {formatCount(sent[key])}
     </td>
   ));
 }

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
+import { cellName } from "@/components/format/labels";
+import { counted } from "@/components/format/quantities";
 import { SelfJudgingNotice } from "@/components/judging/self-judging-notice";
 import { RankingNotices } from "@/components/retrieval/ranking-notices";
 import { Notice } from "@/components/ui/notice";
 import type { Review } from "@/lib/operations/moderation/get-review";
-import { cellName, counted } from "./words";
 
 /** What should make a maintainer stop, gravest first. */
 export function ReviewWarnings({ review }: { review: Review }): ReactNode {

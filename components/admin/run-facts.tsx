@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { counted } from "@/components/format/quantities";
 import { SOURCE_LABELS } from "@/components/retrieval/words";
 import { Badge } from "@/components/ui/badge";
 import { DefinitionList } from "@/components/ui/definition-list";
@@ -11,7 +12,6 @@ import { nameChoice } from "@/lib/core/reveals-answer-key";
 import { SUBMITTER_LABELS } from "@/lib/core/submitter";
 import type { Review } from "@/lib/operations/moderation/get-review";
 import { VisibilityBadge } from "./visibility-badge";
-import { counted } from "./words";
 
 function protocolNames(protocols: ProtocolId[]): string | null {
   return protocols.map((protocol) => PROTOCOLS[protocol].label).join(", ") || null;

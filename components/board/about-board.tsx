@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { counted, formatCount } from "@/components/runs/format-usage";
-import { withQuery } from "@/components/runs/paths";
+import { counted, formatCount } from "@/components/format/quantities";
+import { withQuery } from "@/components/paths";
 import { Badge } from "@/components/ui/badge";
 import { DefinitionList } from "@/components/ui/definition-list";
 import { Link } from "@/components/ui/link";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { ScoreBar } from "@/components/charts/score-bar";
-import { counted } from "@/components/runs/format-usage";
-import { withQuery } from "@/components/runs/paths";
+import { counted } from "@/components/format/quantities";
+import { withQuery } from "@/components/paths";
 import { Link } from "@/components/ui/link";
 import { formatPoints } from "@/lib/core/format-figures";
 import { MODES } from "@/lib/core/modes";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { costAxis, dateAxis, type Axis } from "@/components/charts/axes";
 import { ScatterChart } from "@/components/charts/scatter-chart";
-import { formatDollars } from "@/components/runs/format-usage";
-import { runPath } from "@/components/runs/paths";
+import { formatDollars } from "@/components/format/quantities";
+import { runPath } from "@/components/paths";
 import { Simulated } from "@/components/ui/badge";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/section";

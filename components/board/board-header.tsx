@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { counted } from "@/components/runs/format-usage";
-import { withQuery } from "@/components/runs/paths";
+import { counted } from "@/components/format/quantities";
+import { withQuery } from "@/components/paths";
 import { Link } from "@/components/ui/link";
 import { Tabs } from "@/components/ui/tabs";
 import { kindOf } from "@/lib/core/kinds";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { counted } from "@/components/runs/format-usage";
-import { LiveRefresh } from "@/components/runs/live-refresh";
+import { counted } from "@/components/format/quantities";
 import { Link } from "@/components/ui/link";
+import { LiveRefresh } from "@/components/ui/live-refresh";
 import { Notice } from "@/components/ui/notice";
 import { MIN_PROBLEMS } from "@/lib/core/statistics/interval";
 import type { BoardPage } from "@/lib/operations/boards/get-board-page";

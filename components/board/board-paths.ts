@@ -1,4 +1,4 @@
-import { withQuery } from "@/components/runs/paths";
+import { withQuery } from "@/components/paths";
 import type { BoardQuery } from "@/lib/operations/boards/board-query";
 import type { BoardPage } from "@/lib/operations/boards/get-board-page";
 

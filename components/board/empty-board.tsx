@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { withQuery } from "@/components/runs/paths";
+import { withQuery } from "@/components/paths";
 import { ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Notice } from "@/components/ui/notice";

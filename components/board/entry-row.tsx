@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { counted, formatDollars } from "@/components/runs/format-usage";
-import { runPath } from "@/components/runs/paths";
+import { counted, formatDollars } from "@/components/format/quantities";
+import { runPath } from "@/components/paths";
 import { classNames } from "@/components/ui/class-names";
 import { Link } from "@/components/ui/link";
 import { Time } from "@/components/ui/time";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { counted } from "@/components/runs/format-usage";
+import { counted } from "@/components/format/quantities";
 import { classNames } from "@/components/ui/class-names";
 import { Link } from "@/components/ui/link";
 import { formatInterval, formatPoints } from "@/lib/core/format-figures";

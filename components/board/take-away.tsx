@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { withQuery } from "@/components/runs/paths";
+import { withQuery } from "@/components/paths";
 import { buttonClass } from "@/components/ui/button";
+import { Snippet } from "@/components/ui/snippet";
 import type { BoardPage } from "@/lib/operations/boards/get-board-page";
 import { boardApiPath } from "./board-paths";
-import { Snippet } from "./snippet";
 
 export function TakeAway({ page }: { page: BoardPage }): ReactNode {
   const { benchmark, title, board, reported, entries } = page.leaderboard;

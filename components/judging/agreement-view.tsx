@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { counted, figure } from "@/components/admin/words";
-import { formatScore } from "@/components/runs/format-figures";
+import { counted, formatCount } from "@/components/format/quantities";
 import { Badge } from "@/components/ui/badge";
 import { DefinitionList } from "@/components/ui/definition-list";
 import type { Agreement } from "@/lib/core/calibration/agreement";
+import { formatPoints } from "@/lib/core/format-figures";
 import type { CalibrationView } from "@/lib/operations/judging/calibration-view";
 import { AgreementPlot } from "./agreement-plot";
 
@@ -32,11 +32,11 @@ export function AgreementView({ agreement }: { agreement: Agreement }): ReactNod
           items={[
             {
               term: "Same score",
-              value: `${figure(exact)} of ${figure(n)} (${formatScore((100 * exact) / n)}%)`,
+              value: `${formatCount(exact)} of ${formatCount(n)} (${formatPoints((100 * exact) / n)}%)`,
             },
             {
               term: "Mean absolute error",
-              value: `${fixed(agreement.mae)} marks (${formatScore(100 * agreement.normalized_mae)}%)`,
+              value: `${fixed(agreement.mae)} marks (${formatPoints(100 * agreement.normalized_mae)}%)`,
             },
             { term: "Root mean square error", value: `${fixed(agreement.rmse)} marks` },
             { term: "Pearson's r", value: fixed(agreement.pearson, 3) },

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { counted } from "@/components/admin/words";
-import { formatMarks } from "@/components/runs/format-figures";
+import { counted } from "@/components/format/quantities";
+import { formatMarks } from "@/components/format/scores";
 import { RichText } from "@/components/text/rich-text";
 import { CONTROL_LABELS } from "@/lib/core/judging/controls";
 import type { ControlResults } from "@/lib/operations/judging/batch-view";

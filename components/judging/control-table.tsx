@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { formatScore } from "@/components/runs/format-figures";
 import { Table } from "@/components/ui/table";
+import { formatPoints } from "@/lib/core/format-figures";
 import { CONTROL_LABELS, type ControlRate } from "@/lib/core/judging/controls";
 
 export function ControlTable({ label, rates }: { label: string; rates: ControlRate[] }): ReactNode {
@@ -30,7 +30,7 @@ export function ControlTable({ label, rates }: { label: string; rates: ControlRa
                   <span className="block text-xs font-normal">{unjudged} with no valid verdict</span>
                 )}
               </td>
-              <td className="numeric">{mean_score === null ? "–" : `${formatScore(mean_score)}%`}</td>
+              <td className="numeric">{mean_score === null ? "–" : `${formatPoints(mean_score)}%`}</td>
             </tr>
           );
         })}

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { counted, figure } from "@/components/admin/words";
+import { counted, formatCount } from "@/components/format/quantities";
 import { Badge, Simulated } from "@/components/ui/badge";
 import { DefinitionList } from "@/components/ui/definition-list";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/section";
 import { Time } from "@/components/ui/time";
-import { formatScore } from "@/components/runs/format-figures";
+import { formatPoints } from "@/lib/core/format-figures";
 import type { PanelRecord } from "@/lib/operations/judging/get-report-card";
 import { AgreementView, SOURCE_LABELS } from "./agreement-view";
 import { ControlTable } from "./control-table";
@@ -19,16 +19,16 @@ function Reading({ children }: { children: ReactNode }): ReactNode {
 function Summary({ panel }: { panel: PanelRecord }): ReactNode {
   const rates = panel.controls.flatMap((each) => each.rates);
   const sum = (field: "passed" | "answers"): string =>
-    figure(rates.reduce((total, rate) => total + rate[field], 0));
+    formatCount(rates.reduce((total, rate) => total + rate[field], 0));
   const agreement = panel.calibrations[0]?.agreement;
   const { override_rate: rate } = panel.review;
   const readings = {
     "Controls passed": rates.length > 0 ? `${sum("passed")} of ${sum("answers")}` : "Not tested",
     "Same score as a person": agreement
-      ? `${figure(agreement.exact)} of ${figure(agreement.n)}`
+      ? `${formatCount(agreement.exact)} of ${formatCount(agreement.n)}`
       : "Not calibrated",
-    Overridden: rate === null ? "No verdicts yet" : `${formatScore(rate)}%`,
-    "Published runs": figure(panel.published_runs),
+    Overridden: rate === null ? "No verdicts yet" : `${formatPoints(rate)}%`,
+    "Published runs": formatCount(panel.published_runs),
   };
   return (
     <div className="panel space-y-4 p-4">
@@ -123,7 +123,7 @@ export function PanelRecordView({ panel }: { panel: PanelRecord }): ReactNode {
         <p className="max-w-3xl">
           {answers === 0
             ? "This judge has marked no published run yet."
-            : `It marked ${counted(answers, "answer")} in published runs. Maintainers have reviewed ${figure(reviewed)}, and changed the score of ${figure(overridden)}. Those reviewed are not a random sample, so this is no estimate of its error.`}
+            : `It marked ${counted(answers, "answer")} in published runs. Maintainers have reviewed ${formatCount(reviewed)}, and changed the score of ${formatCount(overridden)}. Those reviewed are not a random sample, so this is no estimate of its error.`}
         </p>
       </Section>
     </div>

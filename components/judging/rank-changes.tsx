@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
-import { cellName, counted } from "@/components/admin/words";
-import { formatScore, formatSigned } from "@/components/runs/format-figures";
+import { cellName } from "@/components/format/labels";
+import { counted } from "@/components/format/quantities";
+import { formatSigned } from "@/components/format/scores";
 import { Simulated } from "@/components/ui/badge";
 import { Table } from "@/components/ui/table";
+import { formatPoints } from "@/lib/core/format-figures";
 import type { CellChanges } from "@/lib/operations/judging/batch-view";
 
 type Entry = CellChanges["entries"][number];
@@ -53,9 +55,9 @@ export function RankChanges({ changes }: { changes: CellChanges[] }): ReactNode 
                   {entry.name} {entry.simulated && <Simulated />}
                 </th>
                 <td className="numeric text-muted max-sm:hidden">
-                  {entry.before === null ? "–" : formatScore(entry.before)}
+                  {entry.before === null ? "–" : formatPoints(entry.before)}
                 </td>
-                <td className="numeric font-semibold">{formatScore(entry.after)}</td>
+                <td className="numeric font-semibold">{formatPoints(entry.after)}</td>
                 <td className="numeric">
                   {entry.before === null ? "Graded anew already" : formatSigned(entry.after - entry.before)}
                 </td>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { counted } from "@/components/admin/words";
+import { counted } from "@/components/format/quantities";
 import { DefinitionList } from "@/components/ui/definition-list";
 import { Notice } from "@/components/ui/notice";
 import type { RegradeEffects } from "@/lib/operations/judging/estimate-regrade";

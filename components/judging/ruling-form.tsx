@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { formatMarks } from "@/components/runs/format-figures";
+import { formatMarks } from "@/components/format/scores";
 import { ActionForm } from "@/components/ui/action-form";
 import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/fields";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { formatMarks } from "@/components/runs/format-figures";
+import { formatMarks } from "@/components/format/scores";
 import { TextField } from "@/components/ui/fields";
 
 export function ScoreField({ fullMark, given }: { fullMark: number; given?: number | null }): ReactNode {

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
-import { formatMarks } from "@/components/runs/format-figures";
-import { OUTCOME_LABELS } from "@/components/runs/labels";
+import { OUTCOME_LABELS } from "@/components/format/labels";
+import { formatMarks } from "@/components/format/scores";
 import { Figures } from "@/components/text/figure-view";
 import { RichText } from "@/components/text/rich-text";
 import { findEvidence } from "@/components/transcript/find-evidence";
+import { KeyNotes } from "@/components/transcript/key-notes";
 import { RubricLines } from "@/components/transcript/rubric-lines";
 import { Badge, Simulated } from "@/components/ui/badge";
 import type { Verdict } from "@/lib/core/judging/verdict";
@@ -90,12 +91,7 @@ export function SheetView({ sheet, verdicts = [], drawings = {}, children }: Pro
               <RubricLines {...{ rubric, maxima, verdict, found }} />
             </div>
           ))}
-          {sheet.notes.map(({ title, text }, at) => (
-            <details key={at}>
-              <summary className="w-fit text-xs text-muted">{title}</summary>
-              <RichText text={text} />
-            </details>
-          ))}
+          <KeyNotes notes={sheet.notes} />
           <Figures figures={sheet.rubric_figures} />
           <StructurePairs findings={verdicts[0]?.structures} drawings={drawings} />
         </div>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { figure } from "@/components/admin/words";
+import { formatCount } from "@/components/format/quantities";
 import { ButtonLink } from "@/components/ui/button";
 
 export function Key({ children }: { children: string }): ReactNode {
@@ -25,7 +25,7 @@ export function StepLinks({
   return (
     <nav aria-label="Answers" className="flex items-center gap-2">
       <span className="mr-1 whitespace-nowrap text-muted">
-        {figure(at)} of {figure(total)}
+        {formatCount(at)} of {formatCount(total)}
       </span>
       {at > 1 && (
         <ButtonLink href={hrefOf(at - 1)} size="small" data-shortcut="k" aria-keyshortcuts="k">

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { tagLabel } from "@/components/runs/format-figures";
+import { tagLabel } from "@/components/format/labels";
 import { Button } from "@/components/ui/button";
 import type { ProblemList } from "@/lib/operations/problems/problem-view";
 

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
-import { formatMarks, formatScore } from "@/components/runs/format-figures";
+import { formatMarks } from "@/components/format/scores";
+import { problemPath, runPath, transcriptPath } from "@/components/paths";
 import { HeatCell } from "@/components/runs/heat-cell";
 import { HeatTable } from "@/components/runs/heat-table";
-import { problemPath, runPath, transcriptPath } from "@/components/runs/paths";
 import { Simulated } from "@/components/ui/badge";
+import { formatPoints } from "@/lib/core/format-figures";
 import type { ProblemGrid as Grid } from "@/lib/operations/problems/get-problem-grid";
 
 /** Column headings stand on end unless there is room for them. */
@@ -63,7 +64,7 @@ export function ProblemGrid({ grid }: { grid: Grid }): ReactNode {
               </div>
             </th>
             <td className="pr-3 text-sm">
-              <b className="font-semibold">{formatScore(score)}</b>
+              <b className="font-semibold">{formatPoints(score)}</b>
             </td>
             {problems.map(({ id, marks }, at) => (
               <HeatCell

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { formatMarks } from "@/components/runs/format-figures";
-import { counted } from "@/components/runs/format-usage";
-import { problemPath } from "@/components/runs/paths";
+import { counted } from "@/components/format/quantities";
+import { formatMarks } from "@/components/format/scores";
+import { problemPath } from "@/components/paths";
 import { RichText } from "@/components/text/rich-text";
 import { Link } from "@/components/ui/link";
 import type { ProblemList, SplitHeading } from "@/lib/operations/problems/problem-view";

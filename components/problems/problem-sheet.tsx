@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { formatMarks } from "@/components/runs/format-figures";
-import { KeyNotes } from "@/components/suites/key-notes";
+import { formatMarks } from "@/components/format/scores";
 import { Figures } from "@/components/text/figure-view";
 import { RichText } from "@/components/text/rich-text";
+import { KeyNotes } from "@/components/transcript/key-notes";
 import { RubricLines } from "@/components/transcript/rubric-lines";
 import type { ProblemView } from "@/lib/operations/problems/problem-view";
 import { TagLinks } from "./tag-links";

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { VISIBILITY_LABELS } from "@/components/runs/labels";
-import { boardPath, gridPath, problemsPath } from "@/components/runs/paths";
-import { ViewTabs } from "@/components/runs/view-tabs";
+import { VISIBILITY_LABELS } from "@/components/format/labels";
+import { boardPath, gridPath, problemsPath } from "@/components/paths";
 import { Badge } from "@/components/ui/badge";
 import { Link } from "@/components/ui/link";
 import { PageHeader } from "@/components/ui/page-header";
 import { Tabs } from "@/components/ui/tabs";
+import { ViewTabs } from "@/components/ui/view-tabs";
 import type { SplitHeading } from "@/lib/operations/problems/problem-view";
 
 interface Props {

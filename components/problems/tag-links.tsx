@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { tagLabel } from "@/components/runs/format-figures";
-import { problemsPath } from "@/components/runs/paths";
+import { tagLabel } from "@/components/format/labels";
+import { problemsPath } from "@/components/paths";
 import { Link } from "@/components/ui/link";
 import type { SplitHeading, TagView } from "@/lib/operations/problems/problem-view";
 

@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
-import { formatInterval, formatScore } from "@/components/runs/format-figures";
-import { counted } from "@/components/runs/format-usage";
-import { withQuery } from "@/components/runs/paths";
+import { capitalised } from "@/components/format/capitalised";
+import { counted } from "@/components/format/quantities";
+import { formatInterval } from "@/components/format/scores";
+import { withQuery } from "@/components/paths";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/section";
+import { formatPoints } from "@/lib/core/format-figures";
 import type { MetricName, Scope } from "@/lib/core/retrieval/ranking-metrics";
 import type { RetrievalGroup } from "@/lib/core/retrieval/retrieval-sums";
 import type { Standing } from "@/lib/operations/boards/board-view";
@@ -22,7 +24,7 @@ function groupOf({ groups }: Standing, by: RetrievalGroup["by"], value: string):
 function metric(heading: string, scope: Scope, name: MetricName): Column {
   return {
     heading,
-    note: name.replace(/^./, (first) => first.toUpperCase()),
+    note: capitalised(name),
     figure: ({ retrieval }) => [formatShare(retrieval?.[scope]?.[name])],
   };
 }
@@ -33,7 +35,7 @@ function withEvidence(value: string): Column {
     note: "Exact match",
     figure(cell) {
       const group = groupOf(cell, "evidence", value);
-      return group ? [formatScore(group.score), counted(group.questions, "question")] : ["–"];
+      return group ? [formatPoints(group.score), counted(group.questions, "question")] : ["–"];
     },
   };
 }
@@ -55,8 +57,8 @@ function answers({
   micro_f1: f1,
 }: Pick<Standing, "score" | "ci" | "micro_f1">): ReturnType<Column["figure"]> {
   return [
-    formatScore(score),
-    f1 === undefined ? undefined : `F1 ${formatScore(f1)}`,
+    formatPoints(score),
+    f1 === undefined ? undefined : `F1 ${formatPoints(f1)}`,
     `95% interval: ${formatInterval(ci)}`,
   ];
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Caveats } from "@/components/board/badges";
-import { runPath } from "@/components/runs/paths";
+import { runPath } from "@/components/paths";
 import { Link } from "@/components/ui/link";
 import { Table } from "@/components/ui/table";
 import type { ModeId } from "@/lib/core/cell";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { counted } from "@/components/runs/format-usage";
+import { counted } from "@/components/format/quantities";
 import { Badge } from "@/components/ui/badge";
 import { Section } from "@/components/ui/section";
 import type { ModeId } from "@/lib/core/cell";

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
-import { formatInterval, formatScore } from "@/components/runs/format-figures";
-import { IntervalMark } from "@/components/runs/interval-mark";
+import { IntervalMark } from "@/components/charts/interval-mark";
+import { formatInterval } from "@/components/format/scores";
 import { Table } from "@/components/ui/table";
+import { formatPoints } from "@/lib/core/format-figures";
 import { SCOPES } from "@/lib/core/retrieval/ranking-metrics";
 import type { RetrievalGroup } from "@/lib/core/retrieval/retrieval-sums";
 import { BREAKDOWN_LABELS, formatShare, groupLabel } from "./words";
@@ -54,7 +55,7 @@ export function GroupTable({ by, groups, overall }: Props): ReactNode {
               <span className="text-xs font-normal text-muted sm:hidden">({group.questions})</span>
             </th>
             <td className="numeric text-muted max-sm:hidden">{group.questions}</td>
-            <td className="numeric font-semibold">{formatScore(group.score)}</td>
+            <td className="numeric font-semibold">{formatPoints(group.score)}</td>
             <td>
               <div className="grid items-center gap-x-2 sm:grid-cols-[6rem_1fr]">
                 <span className="text-xs whitespace-nowrap text-muted">{formatInterval(group.ci)}</span>
@@ -62,7 +63,7 @@ export function GroupTable({ by, groups, overall }: Props): ReactNode {
               </div>
             </td>
             <td className="numeric" title={`95% interval: ${formatInterval(group.micro_f1_ci)}`}>
-              {formatScore(group.micro_f1)}
+              {formatPoints(group.micro_f1)}
             </td>
             {scopes.map((scope) => (
               <td key={scope} className="numeric">

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { counted } from "@/components/runs/format-usage";
+import { counted } from "@/components/format/quantities";
 import { Notice } from "@/components/ui/notice";
 import type { RetrieverView } from "@/lib/operations/retrieval/retriever-view";
 

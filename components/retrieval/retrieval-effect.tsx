@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { formatScore } from "@/components/runs/format-figures";
 import { Notice } from "@/components/ui/notice";
+import { formatPoints } from "@/lib/core/format-figures";
 import type { Gap } from "@/lib/core/scoring/gaps";
 import { excludesZero } from "@/lib/core/statistics/interval";
 
@@ -17,7 +17,7 @@ export function RetrievalEffect({ entries }: { entries: { name: string; gaps: Ga
     <Notice tone="warn" title={sure ? "Retrieval hurts" : "Retrieval may hurt"} className="mt-6">
       {hurt.slice(0, SHOWN).map(({ name, value, ci }, at) => (
         <p key={at} className="wrap-anywhere">
-          {name} scores {formatScore(-value)} points less with its retrieved documents than with none
+          {name} scores {formatPoints(-value)} points less with its retrieved documents than with none
           {excludesZero(ci) ? "." : ", which could be chance."}
         </p>
       ))}

@@ -1,4 +1,4 @@
-import { formatCount } from "@/components/runs/format-usage";
+import { formatCount } from "@/components/format/quantities";
 import type { Manifest } from "@/lib/operations/results/manifest-view";
 import { SOURCE_LABELS } from "./words";
 

@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
+import { tagLabel } from "@/components/format/labels";
+import { formatCount, formatDollars } from "@/components/format/quantities";
+import { formatInterval, formatMarks } from "@/components/format/scores";
+import { runPath } from "@/components/paths";
 import { CellPicker } from "@/components/runs/cell-picker";
-import { formatInterval, formatMarks, formatScore, tagLabel } from "@/components/runs/format-figures";
-import { formatCount, formatDollars } from "@/components/runs/format-usage";
 import { GroupScores } from "@/components/runs/group-scores";
-import { runPath } from "@/components/runs/paths";
 import { Section } from "@/components/ui/section";
 import { sameCell } from "@/lib/core/cell";
+import { formatPoints } from "@/lib/core/format-figures";
 import type { Analysis, PlacedCell } from "@/lib/operations/results/analysis-view";
 import { GroupTable } from "./group-table";
 import { MetricTable } from "./metric-table";
@@ -36,7 +38,7 @@ export function RunRetrieval({ analysis, cell }: { analysis: Analysis; cell: Pla
         description={
           <>
             {formatMarks(cell.points)} of {formatCount(cell.marks)} answers match exactly, for{" "}
-            {formatScore(cell.score)} (the upright line). Micro-F1 is {formatScore(f1)} (
+            {formatPoints(cell.score)} (the upright line). Micro-F1 is {formatPoints(f1)} (
             {formatInterval(f1Interval)}): of the atoms, {formatMarks(atoms.tp)} matched,{" "}
             {formatMarks(atoms.fn)} missed and {formatMarks(atoms.fp)} unsupported.
             {cell.cost !== null && ` The answers cost ${formatDollars(cell.cost)}.`}

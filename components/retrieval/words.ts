@@ -1,5 +1,5 @@
-import { counted } from "@/components/runs/format-usage";
-import { formatScore } from "@/components/runs/format-figures";
+import { counted } from "@/components/format/quantities";
+import { formatPoints } from "@/lib/core/format-figures";
 import { PATHS, type PathId } from "@/lib/core/retrieval/paths";
 import type { RankingSource } from "@/lib/core/retrieval/ranking";
 import type { Scope } from "@/lib/core/retrieval/ranking-metrics";
@@ -28,7 +28,7 @@ export function groupLabel({ by, value }: Pick<RetrievalGroup, "by" | "value">):
 
 /** Out of 100, like every other figure on a page. */
 export function formatShare(fraction: number | undefined): string {
-  return fraction === undefined ? "–" : formatScore(100 * fraction);
+  return fraction === undefined ? "–" : formatPoints(100 * fraction);
 }
 
 export function omissionNote(isPublic: boolean): string {

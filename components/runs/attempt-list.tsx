@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
+import { counted } from "@/components/format/quantities";
+import { runPath } from "@/components/paths";
 import { Badge } from "@/components/ui/badge";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/section";
 import { Time } from "@/components/ui/time";
 import type { Attempt, Attempts } from "@/lib/operations/results/analysis-view";
-import { counted } from "./format-usage";
-import { runPath } from "./paths";
 import { RunStanding } from "./run-badges";
 
 const UNFOLDED = 5;

@@ -1,18 +1,19 @@
 import type { ReactNode } from "react";
+import { cellLabel, tagLabel } from "@/components/format/labels";
+import { counted, formatDollars } from "@/components/format/quantities";
+import { formatMarks } from "@/components/format/scores";
+import { problemsPath, runPath } from "@/components/paths";
 import { Link } from "@/components/ui/link";
+import { LiveRefresh } from "@/components/ui/live-refresh";
 import { Section } from "@/components/ui/section";
 import { sameCell } from "@/lib/core/cell";
+import { formatPoints } from "@/lib/core/format-figures";
 import { MIN_PROBLEMS } from "@/lib/core/statistics/interval";
 import { FACETS, readFacet } from "@/lib/core/suites/facets";
 import type { Analysis, BreakdownView, PlacedCell } from "@/lib/operations/results/analysis-view";
 import { CellPicker } from "./cell-picker";
 import { ErrorTypes } from "./error-types";
-import { formatMarks, formatScore, tagLabel } from "./format-figures";
-import { counted, formatDollars } from "./format-usage";
 import { GroupScores } from "./group-scores";
-import { cellLabel } from "./labels";
-import { LiveRefresh } from "./live-refresh";
-import { problemsPath, runPath } from "./paths";
 
 interface Props {
   analysis: Analysis;
@@ -85,9 +86,9 @@ export function CellDetail({ analysis, cell }: Props): ReactNode {
           {cell.contests
             ? `${cellLabel(cell)}. Each group is a mean over contests, like the score of`
             : `${formatMarks(cell.points)} of ${formatMarks(cell.marks)} marks, for a score of`}{" "}
-          {formatScore(cell.score)}
+          {formatPoints(cell.score)}
           {breakdown && " (the upright line)"}.
-          {cell.problem_mean !== null && ` The mean over problems is ${formatScore(cell.problem_mean)}.`}
+          {cell.problem_mean !== null && ` The mean over problems is ${formatPoints(cell.problem_mean)}.`}
           {cell.cost !== null && ` The answers cost ${formatDollars(cell.cost)}.`}
         </>
       }

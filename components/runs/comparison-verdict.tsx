@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
+import { domainAround, IntervalMark } from "@/components/charts/interval-mark";
+import { counted } from "@/components/format/quantities";
+import { formatInterval, formatSigned } from "@/components/format/scores";
+import { runPath } from "@/components/paths";
 import { Link } from "@/components/ui/link";
+import { formatPoints } from "@/lib/core/format-figures";
 import { MIN_PROBLEMS } from "@/lib/core/statistics/interval";
 import type { Comparison } from "@/lib/operations/runs/compare-runs";
-import { formatInterval, formatScore, formatSigned } from "./format-figures";
-import { counted } from "./format-usage";
-import { domainAround, IntervalMark } from "./interval-mark";
-import { runPath } from "./paths";
 import { RunBadges } from "./run-badges";
 
 /** Two runs of one model have one name. */
@@ -19,7 +20,9 @@ export function verdictInWords(comparison: Comparison): { title: string; reason:
   const { difference, ci, significant, problems } = comparison;
   const leader = sideNames(comparison)[difference > 0 ? "a" : "b"];
   const lead =
-    difference === 0 ? "The two are level" : `${leader} leads by ${formatScore(Math.abs(difference))} points`;
+    difference === 0
+      ? "The two are level"
+      : `${leader} leads by ${formatPoints(Math.abs(difference))} points`;
   const sample = `${lead} on these ${counted(problems, "problem")}`;
   if (ci === null)
     return {
@@ -80,7 +83,7 @@ export function ComparisonVerdict({ comparison }: { comparison: Comparison }): R
                 </Link>
                 <RunBadges run={run} />
                 <span className="ml-auto whitespace-nowrap">
-                  <span className="mr-1 text-lg font-semibold">{formatScore(score)}</span>{" "}
+                  <span className="mr-1 text-lg font-semibold">{formatPoints(score)}</span>{" "}
                   <span className="text-xs text-muted">{formatInterval(own)}</span>
                 </span>
               </div>

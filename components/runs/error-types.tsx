@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { errorTypeLabel } from "@/components/format/labels";
 import { Table } from "@/components/ui/table";
-import { errorTypeLabel } from "./labels";
 
 export function ErrorTypes({ counts }: { counts: Record<string, number> }): ReactNode {
   const types = Object.entries(counts).sort(([a, many], [b, more]) => more - many || a.localeCompare(b));

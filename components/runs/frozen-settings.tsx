@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
+import { counted, formatCount } from "@/components/format/quantities";
+import { formatMarks } from "@/components/format/scores";
 import { retrievalSettings } from "@/components/retrieval/retrieval-settings";
 import { DefinitionList } from "@/components/ui/definition-list";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/section";
 import { WIRE_FORMAT_NAMES } from "@/components/vendor/wire-format-names";
 import type { Manifest, Player } from "@/lib/operations/results/manifest-view";
-import { formatMarks } from "./format-figures";
-import { counted, formatCount } from "./format-usage";
 
 export function Code({ children }: { children: string }): ReactNode {
   return <code className="wrap-anywhere">{children}</code>;

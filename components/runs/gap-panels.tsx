@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
+import { domainAround, IntervalMark } from "@/components/charts/interval-mark";
+import { formatInterval } from "@/components/format/scores";
+import { formatPoints } from "@/lib/core/format-figures";
 import { gapWords } from "@/lib/core/kinds/gap-words";
 import type { KindId } from "@/lib/core/kinds/kind";
 import { MODES } from "@/lib/core/modes";
 import { PROTOCOLS } from "@/lib/core/protocols";
 import { GAP_NAMES, type Gap } from "@/lib/core/scoring/gaps";
 import { excludesZero } from "@/lib/core/statistics/interval";
-import { formatInterval, formatScore } from "./format-figures";
-import { domainAround, IntervalMark } from "./interval-mark";
 
 function placeOf({ mode, protocol }: Gap): string {
   return (mode && MODES[mode].label) ?? (protocol && PROTOCOLS[protocol].label) ?? "All cells";
@@ -40,7 +41,7 @@ export function GapPanels({ gaps, kind }: { gaps: Gap[]; kind: KindId }): ReactN
                       quiet={!excludesZero(gap.ci)}
                     />
                   </dd>
-                  <dd className="text-right font-semibold">{formatScore(gap.value)}</dd>
+                  <dd className="text-right font-semibold">{formatPoints(gap.value)}</dd>
                   <dd className="text-right text-xs text-muted">{formatInterval(gap.ci)}</dd>
                 </div>
               ))}

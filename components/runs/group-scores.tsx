@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
+import { IntervalMark } from "@/components/charts/interval-mark";
+import { formatInterval, formatMarks } from "@/components/format/scores";
 import { Table } from "@/components/ui/table";
+import { formatPoints } from "@/lib/core/format-figures";
 import type { GroupScoreView } from "@/lib/operations/results/analysis-view";
-import { formatInterval, formatMarks, formatScore } from "./format-figures";
-import { IntervalMark } from "./interval-mark";
 
 interface Props {
   /** What the groups are, such as "Topic". */
@@ -44,7 +45,7 @@ export function GroupScores({ heading, groups, overall }: Props): ReactNode {
               className="numeric font-semibold"
               title={points === null ? undefined : `${formatMarks(points)} of ${formatMarks(marks)} marks`}
             >
-              {formatScore(score)}
+              {formatPoints(score)}
             </td>
             <td>
               <div className="grid items-center gap-x-2 sm:grid-cols-[5.25rem_1fr]">

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { formatMarks } from "./format-figures";
+import { formatMarks } from "@/components/format/scores";
 
 interface Props {
   href?: string;

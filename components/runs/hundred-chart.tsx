@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
+import { counted } from "@/components/format/quantities";
+import { formatInterval } from "@/components/format/scores";
 import type { ModeId } from "@/lib/core/cell";
+import { formatPoints } from "@/lib/core/format-figures";
 import { MODES } from "@/lib/core/modes";
 import { GAPS, type Gap } from "@/lib/core/scoring/gaps";
 import { splitHundred, type HundredSplit } from "@/lib/core/scoring/split-hundred";
 import type { CellView } from "@/lib/operations/runs/run-view";
-import { formatInterval, formatScore } from "./format-figures";
-import { counted } from "./format-usage";
 
 type Part = keyof HundredSplit;
 
@@ -51,7 +52,7 @@ function Waterfall({ mode, split, cells, gaps }: Props & { mode: ModeId; split: 
             <div key={part} className="grid grid-cols-[1fr_auto] items-baseline">
               <dt>{PARTS[part].label}</dt>
               <dd>
-                <span className="font-semibold">{formatScore(value)}</span>{" "}
+                <span className="font-semibold">{formatPoints(value)}</span>{" "}
                 <span className="inline-block w-22 text-right text-xs text-muted">
                   {formatInterval(estimate?.ci ?? null)}
                 </span>

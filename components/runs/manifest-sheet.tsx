@@ -1,16 +1,17 @@
 import type { ReactNode } from "react";
+import { cellLabel } from "@/components/format/labels";
+import { formatCount } from "@/components/format/quantities";
+import { formatInterval, formatMarks } from "@/components/format/scores";
+import { boardPath } from "@/components/paths";
 import { retrievalSettings } from "@/components/retrieval/retrieval-settings";
 import { DefinitionList } from "@/components/ui/definition-list";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/section";
 import { Table } from "@/components/ui/table";
 import { Time } from "@/components/ui/time";
+import { formatPoints } from "@/lib/core/format-figures";
 import type { Manifest, ManifestGrading, Player } from "@/lib/operations/results/manifest-view";
-import { formatInterval, formatMarks, formatScore } from "./format-figures";
-import { formatCount } from "./format-usage";
 import { Code, playerSettings, questionsInWords } from "./frozen-settings";
-import { cellLabel } from "./labels";
-import { boardPath } from "./paths";
 
 function moment(value: string | null): ReactNode {
   return value && <Time value={value} withTime />;
@@ -89,7 +90,7 @@ function GradingSections({ run, grading }: { run: Manifest["run"]; grading: Mani
                     </th>
                     <td className="numeric">{formatMarks(cell.points)}</td>
                     <td className="numeric">{formatMarks(cell.marks)}</td>
-                    <td className="numeric font-semibold">{formatScore(cell.score)}</td>
+                    <td className="numeric font-semibold">{formatPoints(cell.score)}</td>
                     <td className="numeric text-muted">{formatInterval(cell.ci)}</td>
                     <td className="numeric">
                       <Link href={`${boardPath(run, cell)}&board=${cell.board}`}>

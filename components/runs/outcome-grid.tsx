@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
+import { OUTCOME_LABELS, OUTCOME_MEANINGS } from "@/components/format/labels";
+import { formatCount } from "@/components/format/quantities";
 import { Section } from "@/components/ui/section";
 import type { CellView } from "@/lib/operations/runs/run-view";
 import { CellTable } from "./cell-table";
-import { formatCount } from "./format-usage";
-import { OUTCOME_LABELS, OUTCOME_MEANINGS } from "./labels";
 
 const MISHAPS = Object.keys(OUTCOME_MEANINGS) as (keyof typeof OUTCOME_MEANINGS)[];
 

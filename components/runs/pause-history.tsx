@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
+import { counted, formatDuration } from "@/components/format/quantities";
 import { Section } from "@/components/ui/section";
 import { Time } from "@/components/ui/time";
 import type { RunView } from "@/lib/operations/runs/run-view";
-import { counted, formatDuration } from "./format-usage";
 
 type Pause = RunView["pauses"][number];
 

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
+import { cellLabel } from "@/components/format/labels";
+import { formatMarks } from "@/components/format/scores";
+import { transcriptPath } from "@/components/paths";
 import { MODES } from "@/lib/core/modes";
 import { PROTOCOLS } from "@/lib/core/protocols";
 import type { ProblemScores as Scores } from "@/lib/operations/results/list-problem-scores";
-import { formatMarks } from "./format-figures";
 import { HeatCell } from "./heat-cell";
 import { HeatTable } from "./heat-table";
-import { cellLabel } from "./labels";
-import { transcriptPath } from "./paths";
 
 export function ProblemScores({ run, cells, problems }: Scores): ReactNode {
   return (

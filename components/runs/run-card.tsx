@@ -1,9 +1,10 @@
 import type { ReactElement } from "react";
+import { formatInterval } from "@/components/format/scores";
 import { drawable, PREVIEW_COLOURS, previewFrame } from "@/components/ui/preview-frame";
+import { formatPoints } from "@/lib/core/format-figures";
 import { MODES } from "@/lib/core/modes";
 import { PROTOCOLS } from "@/lib/core/protocols";
 import type { CellView, RunView } from "@/lib/operations/runs/run-view";
-import { formatInterval, formatScore } from "./format-figures";
 
 const { MUTED, TRACK } = PREVIEW_COLOURS;
 const MODES_SHOWN = 3;
@@ -33,7 +34,7 @@ function scoreRows(cells: CellView[]): ReactElement[] {
           .filter((cell) => cell.mode === mode)
           .map(({ protocol, score, ci }) => (
             <div key={protocol} style={column}>
-              <div style={{ fontSize: 48, marginRight: 12 }}>{formatScore(score)}</div>
+              <div style={{ fontSize: 48, marginRight: 12 }}>{formatPoints(score)}</div>
               <div style={{ fontSize: 20, color: MUTED }}>{formatInterval(ci).replace("–", " to ")}</div>
             </div>
           ))}

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
+import { VISIBILITY_LABELS } from "@/components/format/labels";
+import { boardPath } from "@/components/paths";
 import { Link } from "@/components/ui/link";
 import { PageHeader } from "@/components/ui/page-header";
 import { Time } from "@/components/ui/time";
 import { SUBMITTER_LABELS } from "@/lib/core/submitter";
 import type { RunSummary } from "@/lib/operations/runs/run-view";
-import { VISIBILITY_LABELS } from "./labels";
-import { boardPath } from "./paths";
 import { RunBadges } from "./run-badges";
 
 export function RunHeader({ run, actions }: { run: RunSummary; actions?: ReactNode }): ReactNode {

@@ -1,6 +1,7 @@
+import { cellLabel } from "@/components/format/labels";
+import { formatInterval } from "@/components/format/scores";
+import { formatPoints } from "@/lib/core/format-figures";
 import type { RunView } from "@/lib/operations/runs/run-view";
-import { formatInterval, formatScore } from "./format-figures";
-import { cellLabel } from "./labels";
 
 /** For a link's preview, which is read with none of the page around it, so each warning comes first. */
 export function runInWords(run: RunView): { title: string; description: string } {
@@ -14,7 +15,7 @@ export function runInWords(run: RunView): { title: string; description: string }
   const sentences = [
     run.simulated && "Simulated: no real model was measured.",
     run.exposed && "Exposed to the answer key.",
-    `${formatScore(cell.score)} of 100${interval} on ${place}: ${cellLabel(cell).toLowerCase()}.`,
+    `${formatPoints(cell.score)} of 100${interval} on ${place}: ${cellLabel(cell).toLowerCase()}.`,
     `Submitted by ${run.organization}.`,
   ];
   return { title, description: sentences.filter(Boolean).join(" ") };

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
+import { counted, formatCount, formatDollars, formatDuration } from "@/components/format/quantities";
 import { DefinitionList } from "@/components/ui/definition-list";
 import { ProgressBar } from "@/components/ui/progress-bar";
 import { Section } from "@/components/ui/section";
 import { Time } from "@/components/ui/time";
 import type { Progress, RunView } from "@/lib/operations/runs/run-view";
 import { CellTable } from "./cell-table";
-import { counted, formatCount, formatDollars, formatDuration } from "./format-usage";
 
 function timeLeft({ status, progress }: RunView): string | null {
   if (status !== "queued" && status !== "running") return null;

@@ -1,18 +1,19 @@
 import type { ReactNode } from "react";
+import { IntervalMark } from "@/components/charts/interval-mark";
+import { formatInterval, formatMarks } from "@/components/format/scores";
+import { boardPath } from "@/components/paths";
 import { Link } from "@/components/ui/link";
+import { formatPoints, formatRank } from "@/lib/core/format-figures";
 import type { Analysis, PlacedCell } from "@/lib/operations/results/analysis-view";
 import { CellTable } from "./cell-table";
-import { formatInterval, formatMarks, formatScore } from "./format-figures";
-import { IntervalMark } from "./interval-mark";
-import { boardPath } from "./paths";
 
 function Rank({ run, cell }: { run: Analysis["run"]; cell: PlacedCell }): ReactNode {
   if (cell.rank === null) return null;
-  const [best, worst] = cell.rank;
+
   return (
     <Link href={`${boardPath(run, cell)}&board=${cell.board}`} className="link text-xs whitespace-nowrap">
       <span className="max-sm:sr-only">Rank </span>
-      {best === worst ? best : `${best}–${worst}`} of {cell.entries}
+      {formatRank(cell.rank)} of {cell.entries}
     </Link>
   );
 }
@@ -29,7 +30,7 @@ export function ScoreGrid({ run, cells }: Pick<Analysis, "run" | "cells">): Reac
                 cell.contests ? undefined : `${formatMarks(cell.points)} of ${formatMarks(cell.marks)} marks`
               }
             >
-              {formatScore(cell.score)}
+              {formatPoints(cell.score)}
             </span>
             <span className="grow text-xs text-muted">{formatInterval(cell.ci)}</span>
             <Rank run={run} cell={cell} />

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { counted } from "@/components/format/quantities";
 import type { Stuck } from "@/lib/operations/runs/run-view";
-import { counted } from "./format-usage";
 
 const SHOWN = 20;
 const CALLS = {

@@ -1,13 +1,15 @@
 import type { ReactNode } from "react";
+import { domainAround, IntervalMark } from "@/components/charts/interval-mark";
+import { tagLabel } from "@/components/format/labels";
+import { counted } from "@/components/format/quantities";
+import { formatInterval, formatSigned } from "@/components/format/scores";
 import { EmptyState } from "@/components/ui/empty-state";
+import { LiveRefresh } from "@/components/ui/live-refresh";
 import { Section } from "@/components/ui/section";
 import { Table } from "@/components/ui/table";
+import { formatPoints } from "@/lib/core/format-figures";
 import { MIN_PROBLEMS } from "@/lib/core/statistics/interval";
 import type { Comparison } from "@/lib/operations/runs/compare-runs";
-import { formatInterval, formatScore, formatSigned, tagLabel } from "./format-figures";
-import { counted } from "./format-usage";
-import { domainAround, IntervalMark } from "./interval-mark";
-import { LiveRefresh } from "./live-refresh";
 
 type Topic = NonNullable<Comparison["by_tag"]>[number];
 
@@ -46,8 +48,8 @@ function Topics({ topics }: { topics: Topic[] }): ReactNode {
               {tagLabel(topic)}
             </th>
             <td className="numeric text-muted max-sm:hidden">{topic.problems}</td>
-            <td className="numeric max-sm:hidden">{formatScore(topic.a)}</td>
-            <td className="numeric max-sm:hidden">{formatScore(topic.b)}</td>
+            <td className="numeric max-sm:hidden">{formatPoints(topic.a)}</td>
+            <td className="numeric max-sm:hidden">{formatPoints(topic.b)}</td>
             <td className="numeric font-semibold">{formatSigned(topic.difference)}</td>
             <td>
               <div className="grid items-center gap-x-2 md:grid-cols-[6.5rem_1fr]">

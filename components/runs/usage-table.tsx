@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
+import { counted, formatCount, formatDollars, formatLatency } from "@/components/format/quantities";
 import { Section } from "@/components/ui/section";
 import { Table } from "@/components/ui/table";
 import type { RoleUsage } from "@/lib/operations/runs/run-view";
-import { counted, formatCount, formatDollars, formatLatency } from "./format-usage";
 
 const ROLES = { endpoint: "Model", judge: "Judge", reader: "Reader", retriever: "Retriever" };
 

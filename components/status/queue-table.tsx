@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { formatCount } from "@/components/runs/format-usage";
+import { formatCount } from "@/components/format/quantities";
 import { Badge, Simulated } from "@/components/ui/badge";
 import { Section } from "@/components/ui/section";
 import { Table } from "@/components/ui/table";

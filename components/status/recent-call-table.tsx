@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { formatCount, formatLatency } from "@/components/runs/format-usage";
+import { formatCount, formatLatency } from "@/components/format/quantities";
 import { Simulated } from "@/components/ui/badge";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Section } from "@/components/ui/section";

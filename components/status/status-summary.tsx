@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
-import { counted, formatCount } from "@/components/runs/format-usage";
+import { counted, formatBytes, formatCount } from "@/components/format/quantities";
 import { DefinitionList } from "@/components/ui/definition-list";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { Time } from "@/components/ui/time";
 import type { Status } from "@/lib/operations/status/status-view";
-import { formatBytes } from "./format-bytes";
 
 function Troubles({ status }: { status: Status }): ReactNode {
   const alive = status.workers.filter((worker) => worker.alive);

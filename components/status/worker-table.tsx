@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
-import { formatCount, formatDuration } from "@/components/runs/format-usage";
+import { formatBytes, formatCount, formatDuration } from "@/components/format/quantities";
 import { Badge } from "@/components/ui/badge";
 import { Section } from "@/components/ui/section";
 import { Table } from "@/components/ui/table";
 import { Time } from "@/components/ui/time";
 import type { WorkerStatus } from "@/lib/operations/status/status-view";
-import { formatBytes } from "./format-bytes";
 import { Headings } from "./headings";
 
 export function WorkerTable({ workers }: { workers: WorkerStatus[] }): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { cellLabel } from "@/components/runs/labels";
+import { cellLabel } from "@/components/format/labels";
 import { Section } from "@/components/ui/section";
 import type { BoardPage } from "@/lib/operations/boards/get-board-page";
 import { ContestTable } from "./contest-table";

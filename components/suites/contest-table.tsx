@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Caveats } from "@/components/board/badges";
-import { runPath } from "@/components/runs/paths";
+import { capitalised } from "@/components/format/capitalised";
+import { runPath } from "@/components/paths";
 import { Link } from "@/components/ui/link";
 import { Table } from "@/components/ui/table";
 import type { Cell } from "@/lib/core/cell";
@@ -9,7 +10,7 @@ import type { Contest } from "@/lib/core/suites/contest";
 import { HOLD_OUTS } from "@/lib/core/suites/hold-out";
 import type { ContestScore } from "@/lib/core/suites/suite-view";
 import type { Entry } from "@/lib/operations/boards/board-view";
-import { capitalised, formatContestPoints, formatLine } from "./format-contest";
+import { formatContestPoints, formatLine } from "./format-contest";
 import { HOLD_OUT_WORDS } from "./hold-out-words";
 import { MedalMark } from "./medal-mark";
 

@@ -6,7 +6,3 @@ export function formatContestPoints(points: number): string {
 export function formatLine(points: number): string {
   return String(Number(points.toFixed(2)));
 }
-
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { capitalised } from "@/components/format/capitalised";
 import type { Medal } from "@/lib/core/suites/contest";
-import { capitalised } from "./format-contest";
 
 export const MEDAL_COLOURS: Record<Medal, string> = {
   gold: "bg-gold",

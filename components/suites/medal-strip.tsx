@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
+import { capitalised } from "@/components/format/capitalised";
 import { MEDALS, type Contest } from "@/lib/core/suites/contest";
-import { capitalised, formatLine } from "./format-contest";
+import { formatLine } from "./format-contest";
 import { MEDAL_COLOURS } from "./medal-mark";
 
 const WINNER_LINE = "border-l border-dashed border-ink";

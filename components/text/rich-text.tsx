@@ -1,5 +1,6 @@
 import "katex/dist/katex.min.css";
 import type { ReactNode } from "react";
+import { formatCount } from "@/components/format/quantities";
 import { classNames } from "@/components/ui/class-names";
 import { findNotation } from "@/lib/core/text/find-notation";
 import { parseMarkdown } from "@/lib/core/text/parse-markdown";
@@ -50,8 +51,8 @@ export function RichText({ text: whole, highlights = [], as = "blocks", classNam
       )}
       {whole.length > text.length && (
         <p className="font-sans text-xs text-warn">
-          Another {(whole.length - text.length).toLocaleString("en-GB")} characters are not shown here. The
-          JSON download has all of it.
+          Another {formatCount(whole.length - text.length)} characters are not shown here. The JSON download
+          has all of it.
         </p>
       )}
     </div>

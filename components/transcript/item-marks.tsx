@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { formatMarks } from "@/components/runs/format-figures";
-import { errorTypeLabel } from "@/components/runs/labels";
-import { KeyNotes } from "@/components/suites/key-notes";
+import { errorTypeLabel } from "@/components/format/labels";
+import { formatMarks } from "@/components/format/scores";
 import { Figures } from "@/components/text/figure-view";
 import { RichText } from "@/components/text/rich-text";
 import { Badge } from "@/components/ui/badge";
@@ -9,6 +8,7 @@ import { Notice } from "@/components/ui/notice";
 import { FLAG_LABELS } from "@/lib/core/judging/flags";
 import type { RubricPoint } from "@/lib/core/judging/verdict";
 import type { MarkedItem } from "@/lib/operations/results/transcript-view";
+import { KeyNotes } from "./key-notes";
 import { RubricLines } from "./rubric-lines";
 
 const RULINGS = {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { formatMarks } from "@/components/format/scores";
 import { AtomLines } from "@/components/retrieval/atom-lines";
-import { formatMarks } from "@/components/runs/format-figures";
 import { RichText } from "@/components/text/rich-text";
 import type { RubricPoint, Verdict } from "@/lib/core/judging/verdict";
 import { sumMarks } from "@/lib/core/marks";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { OUTCOME_LABELS, OUTCOME_MEANINGS } from "@/components/runs/labels";
+import { OUTCOME_LABELS, OUTCOME_MEANINGS } from "@/components/format/labels";
 import { RichText } from "@/components/text/rich-text";
 import { Notice } from "@/components/ui/notice";
 import type { MarkedItem, TurnView } from "@/lib/operations/results/transcript-view";

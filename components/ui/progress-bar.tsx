@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { formatCount } from "@/components/format/quantities";
 
 const FILLS = { accent: "bg-accent", good: "bg-good", warn: "bg-warn", neutral: "bg-line-strong" };
 
@@ -10,7 +11,7 @@ interface Props {
 }
 
 export function ProgressBar({ label, done, total, tone = "accent" }: Props): ReactNode {
-  const count = `${done.toLocaleString("en-GB")} of ${total.toLocaleString("en-GB")}`;
+  const count = `${formatCount(done)} of ${formatCount(total)}`;
   return (
     <div className="flex items-center gap-3">
       <div

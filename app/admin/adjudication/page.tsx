@@ -2,11 +2,12 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { loadPage } from "@/app/_web/load-page";
 import { readQuery } from "@/app/_web/read-query";
-import { figure } from "@/components/admin/words";
+import { formatCount } from "@/components/format/quantities";
 import { RulingForm } from "@/components/judging/ruling-form";
 import { SheetView } from "@/components/judging/sheet-view";
 import { Shortcuts } from "@/components/judging/shortcuts";
 import { StepLinks } from "@/components/judging/step-links";
+import { withQuery } from "@/components/paths";
 import { Badge } from "@/components/ui/badge";
 import { ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
@@ -32,18 +33,13 @@ export default async function AdjudicationPage({
   });
   const { item, at, total } = queue;
   function hrefWith(change: { concern?: string; at?: number }): string {
-    const fields = Object.entries({
-      benchmark: query.benchmark,
-      run: query.run,
-      concern: query.concern,
-      ...change,
-    });
-    return `/admin/adjudication?${new URLSearchParams(fields.flatMap(([name, value]) => (value ? [[name, String(value)]] : [])))}`;
+    const { benchmark, run, concern } = query;
+    return withQuery("/admin/adjudication", { benchmark, run, concern, ...change });
   }
   const tabs = [{ concern: undefined, items: queue.waiting }, ...queue.concerns].map(
     ({ concern, items }) => ({
       href: hrefWith({ concern }),
-      label: `${concern ? LABELS[concern] : "All"} · ${figure(items)}`,
+      label: `${concern ? LABELS[concern] : "All"} · ${formatCount(items)}`,
       current: concern === query.concern,
     }),
   );

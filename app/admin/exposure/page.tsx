@@ -2,9 +2,9 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { loadPage } from "@/app/_web/load-page";
 import { ExposureTable } from "@/components/admin/exposure-table";
-import { OlderPages } from "@/components/admin/older-pages";
 import { SearchForm } from "@/components/admin/search-form";
 import { EmptyState } from "@/components/ui/empty-state";
+import { OlderPages } from "@/components/ui/older-pages";
 import { PageHeader } from "@/components/ui/page-header";
 import { listExposures } from "@/lib/operations/moderation/list-exposures";
 

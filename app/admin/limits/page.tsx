@@ -1,12 +1,13 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { loadPage } from "@/app/_web/load-page";
+import { QuotaRules } from "@/components/admin/quota-rules";
+import { formatCount } from "@/components/format/quantities";
 import { ActionForm } from "@/components/ui/action-form";
 import { SelectField, TextField } from "@/components/ui/fields";
 import { PageHeader } from "@/components/ui/page-header";
 import { ProgressBar } from "@/components/ui/progress-bar";
 import { Section } from "@/components/ui/section";
-import { QuotaRules } from "@/components/vendor/quota-rules";
 import { splitValue } from "@/components/vendor/split-value";
 import { listBenchmarks } from "@/lib/operations/benchmarks/list-benchmarks";
 import { getLimits } from "@/lib/operations/quotas/get-limits";
@@ -96,7 +97,7 @@ export default async function LimitsPage(): Promise<ReactNode> {
         <ActionForm action={setJudgeCapAction} submit="Save cap" variant="secondary" className="max-w-sm">
           <div className="space-y-1.5">
             <p>
-              <span className="text-lg font-medium">{today.toLocaleString("en-GB")}</span>{" "}
+              <span className="text-lg font-medium">{formatCount(today)}</span>{" "}
               <span className="text-muted">so far today</span>
             </p>
             {cap !== null && (

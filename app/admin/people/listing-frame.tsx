@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { SearchForm } from "@/components/admin/search-form";
+import { formatCount } from "@/components/format/quantities";
 import { ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { PageHeader } from "@/components/ui/page-header";
@@ -54,7 +55,7 @@ export function ListingFrame({
           {children}
           <div className="mt-3 flex items-center gap-2 text-xs text-muted">
             <p className="flex-1">
-              {total.toLocaleString("en-GB")} in all{pages > 1 && `, page ${page} of ${pages}`}
+              {formatCount(total)} in all{pages > 1 && `, page ${page} of ${pages}`}
             </p>
             {page > 1 && (
               <ButtonLink href={pageAt(page - 1)} size="small">

@@ -1,15 +1,14 @@
 "use server";
 
 import { formAction } from "@/app/_web/form-action";
-import { checked, optionalText, text } from "@/app/_web/read-form";
-import { counted } from "@/components/runs/format-usage";
+import { checked, fileBytes, optionalText, text } from "@/app/_web/read-form";
+import { counted } from "@/components/format/quantities";
 import { deleteReported } from "@/lib/operations/reported/delete-reported";
 import { hideReported } from "@/lib/operations/reported/hide-reported";
 import { importReported } from "@/lib/operations/reported/import-reported";
 
 export const importAction = formAction(async (ctx, form) => {
-  const file = form.get("file");
-  const bytes = Buffer.from(file instanceof File ? await file.arrayBuffer() : new ArrayBuffer(0));
+  const bytes = Buffer.from(await fileBytes(form, "file"));
   const [benchmark = "", split] = text(form, "benchmark").split("/");
   const source = {
     title: text(form, "title"),

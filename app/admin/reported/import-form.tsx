@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { Snippet } from "@/components/board/snippet";
 import { ActionForm } from "@/components/ui/action-form";
 import { SelectField, TextField, type Option } from "@/components/ui/fields";
 import { Section } from "@/components/ui/section";
+import { Snippet } from "@/components/ui/snippet";
 import { MODES } from "@/lib/core/modes";
 import { importAction } from "./actions";
 

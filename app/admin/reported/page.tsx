@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { loadPage } from "@/app/_web/load-page";
-import { counted } from "@/components/runs/format-usage";
-import { withQuery } from "@/components/runs/paths";
+import { counted } from "@/components/format/quantities";
+import { withQuery } from "@/components/paths";
 import { ActionForm } from "@/components/ui/action-form";
 import { Badge } from "@/components/ui/badge";
 import { Link } from "@/components/ui/link";

@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { loadPage } from "@/app/_web/load-page";
-import { LiveRefresh } from "@/components/runs/live-refresh";
 import { QueueTable } from "@/components/status/queue-table";
 import { RecentCallTable } from "@/components/status/recent-call-table";
 import { StatusSummary } from "@/components/status/status-summary";
 import { WorkerTable } from "@/components/status/worker-table";
+import { LiveRefresh } from "@/components/ui/live-refresh";
 import { PageHeader } from "@/components/ui/page-header";
 import { getStatus } from "@/lib/operations/status/get-status";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { CsvTable } from "@/lib/core/csv";
+import type { NamedTable } from "@/app/api/_tables/table-of";
 import type { Context } from "@/lib/operations/context";
 import { parseInput } from "@/lib/operations/parse-input";
 import { csvResponse } from "./csv-response";
@@ -12,7 +12,7 @@ interface ViewSpec<Reply extends z.ZodType> {
   query?: z.ZodObject;
   reply: Reply;
   /** The view as one table, with a name for its file. */
-  csv(view: z.output<Reply>): CsvTable & { name: string };
+  csv(view: z.output<Reply>): NamedTable;
 }
 
 /** A route that anybody may call, and that answers in CSV too. The CSV is made from what the schema lets out. */

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
+import { counted } from "@/components/format/quantities";
 import { RunRetrieval } from "@/components/retrieval/run-retrieval";
 import { AttemptList } from "@/components/runs/attempt-list";
 import { CellDetail } from "@/components/runs/cell-detail";
-import { counted } from "@/components/runs/format-usage";
 import { FrozenSettings } from "@/components/runs/frozen-settings";
 import { GapPanels } from "@/components/runs/gap-panels";
 import { HundredChart, hundredSplits } from "@/components/runs/hundred-chart";

@@ -2,8 +2,9 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { loadPage } from "@/app/_web/load-page";
 import { readQuery } from "@/app/_web/read-query";
-import { Downloads } from "@/components/runs/downloads";
 import { runInWords } from "@/components/runs/run-in-words";
+import { Downloads } from "@/components/ui/downloads";
+import { PREVIEW_SIZE } from "@/components/ui/preview-frame";
 import { fitsCell } from "@/lib/core/cell";
 import { kindOf } from "@/lib/core/kinds";
 import { currentSite } from "@/lib/operations/current-site";
@@ -19,7 +20,7 @@ export async function generateMetadata({ params }: RunPageProps): Promise<Metada
     return { title: run.name, robots: { index: false } };
   const { title, description } = runInWords(run);
   const url = `${currentSite().settings.publicUrl}/runs/${run.id}`;
-  const images = [{ url: `${url}/preview.png`, width: 1200, height: 630, alt: description }];
+  const images = [{ url: `${url}/preview.png`, ...PREVIEW_SIZE, alt: description }];
   return {
     title,
     description,

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { counted } from "@/components/runs/format-usage";
+import { counted } from "@/components/format/quantities";
 import { ServerWords, StuckCalls } from "@/components/runs/stuck-calls";
 import { ActionForm } from "@/components/ui/action-form";
 import { ButtonLink } from "@/components/ui/button";

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { LiveRefresh } from "@/components/runs/live-refresh";
 import { NoWorkerNotice } from "@/components/runs/no-worker-notice";
 import { PauseHistory } from "@/components/runs/pause-history";
 import { RunProgress } from "@/components/runs/run-progress";
 import { StuckCalls } from "@/components/runs/stuck-calls";
 import { UsageTable } from "@/components/runs/usage-table";
 import { ActionForm } from "@/components/ui/action-form";
+import { LiveRefresh } from "@/components/ui/live-refresh";
 import { Section } from "@/components/ui/section";
 import type { RunView } from "@/lib/operations/runs/run-view";
 import { cancelAction, pauseAction } from "./actions";

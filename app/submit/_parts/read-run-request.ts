@@ -1,4 +1,4 @@
-import { list, optionalNumber, optionalText, text } from "@/app/_web/read-form";
+import { fileBytes, list, optionalNumber, optionalText, text } from "@/app/_web/read-form";
 import { readSplitValue } from "@/components/vendor/split-value";
 import { decodeRunFile } from "@/lib/core/retrieval/decode-run-file";
 
@@ -10,8 +10,7 @@ async function readRetrieval(form: FormData): Promise<object | undefined> {
   const retriever = optionalText(form, "retriever") ?? BASELINE;
   if (retriever === BASELINE || !list(form, "modes").includes("retrieved")) return undefined;
   if (retriever !== RUN_FILE) return { endpoint: retriever };
-  const file = form.get("retrieval.run_file");
-  const bytes = new Uint8Array(file instanceof Blob ? await file.arrayBuffer() : new ArrayBuffer(0));
+  const bytes = await fileBytes(form, "retrieval.run_file");
   return { run_file: decodeRunFile(bytes), name: optionalText(form, "retrieval.name") };
 }
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { counted } from "@/components/format/quantities";
 import { CorpusLinks } from "@/components/retrieval/corpus-links";
-import { counted } from "@/components/runs/format-usage";
 import { ChoiceGroup, TextField } from "@/components/ui/fields";
 import { Link } from "@/components/ui/link";
 import type { EndpointView } from "@/lib/operations/endpoints/endpoint-view";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { VisibilityBadge } from "@/components/admin/visibility-badge";
-import { counted } from "@/components/admin/words";
+import { counted } from "@/components/format/quantities";
 import { ActionForm } from "@/components/ui/action-form";
 import { Badge } from "@/components/ui/badge";
 import { CheckboxField, TextField } from "@/components/ui/fields";

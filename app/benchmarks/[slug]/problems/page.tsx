@@ -1,14 +1,14 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { choosePage, Paging } from "@/components/problems/paging";
+import { counted } from "@/components/format/quantities";
+import { problemsPath } from "@/components/paths";
 import { ProblemFilter } from "@/components/problems/problem-filter";
 import { ProblemRows } from "@/components/problems/problem-rows";
 import { SplitHeader } from "@/components/problems/split-header";
-import { Downloads } from "@/components/runs/downloads";
-import { counted } from "@/components/runs/format-usage";
-import { problemsPath } from "@/components/runs/paths";
 import { ButtonLink } from "@/components/ui/button";
+import { Downloads } from "@/components/ui/downloads";
 import { EmptyState } from "@/components/ui/empty-state";
+import { choosePage, Paging } from "@/components/ui/paging";
 import { listProblems } from "@/lib/operations/problems/list-problems";
 import { loadSplitPage, NotPublic, type SplitPageProps } from "./load-split-page";
 

@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { loadPage } from "@/app/_web/load-page";
 import { readQuery } from "@/app/_web/read-query";
 import { RunFrame, titled, type RunPageProps } from "@/app/runs/[id]/run-frame";
-import { choosePage, Paging } from "@/components/problems/paging";
-import { Downloads } from "@/components/runs/downloads";
 import { ProblemScores } from "@/components/runs/problem-scores";
+import { Downloads } from "@/components/ui/downloads";
+import { choosePage, Paging } from "@/components/ui/paging";
 import { Section } from "@/components/ui/section";
 import { listProblemScores } from "@/lib/operations/results/list-problem-scores";
 

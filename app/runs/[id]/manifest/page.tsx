@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { loadPage } from "@/app/_web/load-page";
 import { RunFrame, titled, type RunPageProps } from "@/app/runs/[id]/run-frame";
-import { Downloads } from "@/components/runs/downloads";
 import { ManifestSheet } from "@/components/runs/manifest-sheet";
+import { Downloads } from "@/components/ui/downloads";
 import { getManifest } from "@/lib/operations/results/get-manifest";
 
 export const generateMetadata = titled("Manifest");

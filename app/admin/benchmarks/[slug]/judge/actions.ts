@@ -2,7 +2,7 @@
 
 import { redirect } from "next/navigation";
 import { formAction } from "@/app/_web/form-action";
-import { optionalNumber, text } from "@/app/_web/read-form";
+import { fileBytes, optionalNumber, text } from "@/app/_web/read-form";
 import { invalidField } from "@/lib/core/argus-error";
 import { cancelBatch, resumeBatch } from "@/lib/operations/judging/change-batch";
 import { drawSample } from "@/lib/operations/judging/draw-sample";
@@ -38,9 +38,9 @@ export const drawSampleAction = formAction(async (ctx, form) => {
 
 export const uploadAction = formAction(async (ctx, form) => {
   const { n, warnings } = await uploadCalibration(ctx, text(form, "slug"), async () => {
-    const file = form.get("file");
-    if (!(file instanceof File) || file.size === 0) throw invalidField("file", "is missing or empty");
-    return Buffer.from(await file.arrayBuffer());
+    const bytes = await fileBytes(form, "file");
+    if (bytes.length === 0) throw invalidField("file", "is missing or empty");
+    return Buffer.from(bytes);
   });
   return { message: [`Saved the scores of ${n} answers.`, ...warnings].join(" ") };
 });

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { counted } from "@/components/admin/words";
-import { LiveRefresh } from "@/components/runs/live-refresh";
+import { counted } from "@/components/format/quantities";
 import { ActionForm } from "@/components/ui/action-form";
 import { ButtonLink } from "@/components/ui/button";
+import { LiveRefresh } from "@/components/ui/live-refresh";
 import { Notice } from "@/components/ui/notice";
 import { ProgressBar } from "@/components/ui/progress-bar";
 import type { BatchView } from "@/lib/operations/judging/batch-view";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { figure } from "@/components/admin/words";
+import { formatCount } from "@/components/format/quantities";
 import { SOURCE_LABELS } from "@/components/judging/agreement-view";
 import { ActionForm } from "@/components/ui/action-form";
 import { ButtonLink } from "@/components/ui/button";
@@ -21,8 +21,8 @@ export function Calibrations({ desk }: { desk: JudgeDesk }): ReactNode {
               key={id}
               title={
                 agreement
-                  ? `Same score on ${figure(agreement.exact)} of ${figure(size)}; mean error ${agreement.mae.toFixed(2)} marks`
-                  : `${figure(graded)} of ${figure(size)} graded`
+                  ? `Same score on ${formatCount(agreement.exact)} of ${formatCount(size)}; mean error ${agreement.mae.toFixed(2)} marks`
+                  : `${formatCount(graded)} of ${formatCount(size)} graded`
               }
               details={
                 <>

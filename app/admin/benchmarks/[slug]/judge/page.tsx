@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { loadPage } from "@/app/_web/load-page";
 import { BenchmarkHeader } from "@/components/admin/benchmark-header";
-import { counted } from "@/components/admin/words";
+import { counted } from "@/components/format/quantities";
 import { SelfJudgingNotice } from "@/components/judging/self-judging-notice";
 import { Simulated } from "@/components/ui/badge";
 import { ButtonLink } from "@/components/ui/button";

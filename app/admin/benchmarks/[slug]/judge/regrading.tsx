@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { counted } from "@/components/admin/words";
+import { counted } from "@/components/format/quantities";
 import { RankChanges } from "@/components/judging/rank-changes";
 import { RegradeEffectsView } from "@/components/judging/regrade-effects";
 import { ActionForm } from "@/components/ui/action-form";

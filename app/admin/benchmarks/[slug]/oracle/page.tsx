@@ -4,7 +4,7 @@ import { loadPage } from "@/app/_web/load-page";
 import { loadSplitPage, type SplitPageProps } from "@/app/admin/benchmarks/[slug]/load-split-page";
 import { BenchmarkHeader } from "@/components/admin/benchmark-header";
 import { pageOf } from "@/components/admin/page-of";
-import { problemPath } from "@/components/runs/paths";
+import { problemPath } from "@/components/paths";
 import { DefinitionList } from "@/components/ui/definition-list";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Section } from "@/components/ui/section";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { loadPage } from "@/app/_web/load-page";
-import { counted } from "@/components/admin/words";
+import { counted } from "@/components/format/quantities";
 import { ActionForm } from "@/components/ui/action-form";
 import { Badge } from "@/components/ui/badge";
 import { SelectField, TextField } from "@/components/ui/fields";

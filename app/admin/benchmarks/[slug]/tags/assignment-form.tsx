@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { problemPath } from "@/components/runs/paths";
+import { problemPath } from "@/components/paths";
 import { RichText } from "@/components/text/rich-text";
 import { ActionForm } from "@/components/ui/action-form";
 import { TextField } from "@/components/ui/fields";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { counted } from "@/components/admin/words";
+import { counted } from "@/components/format/quantities";
 import { ActionForm } from "@/components/ui/action-form";
 import { EmptyState } from "@/components/ui/empty-state";
 import { TextField } from "@/components/ui/fields";

@@ -5,15 +5,15 @@ import {
   NotPublic,
   type SplitPageProps,
 } from "@/app/benchmarks/[slug]/problems/load-split-page";
-import { choosePage, Paging } from "@/components/problems/paging";
+import { cellQuery, gridPath } from "@/components/paths";
 import { ProblemGrid } from "@/components/problems/problem-grid";
 import { SplitHeader } from "@/components/problems/split-header";
 import { CellPicker } from "@/components/runs/cell-picker";
-import { Downloads } from "@/components/runs/downloads";
-import { cellQuery, gridPath } from "@/components/runs/paths";
 import { ButtonLink } from "@/components/ui/button";
+import { Downloads } from "@/components/ui/downloads";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Notice } from "@/components/ui/notice";
+import { choosePage, Paging } from "@/components/ui/paging";
 import { Tabs } from "@/components/ui/tabs";
 import { getProblemGrid } from "@/lib/operations/problems/get-problem-grid";
 

@@ -6,14 +6,14 @@ import {
   NotPublic,
   type SplitPageProps,
 } from "@/app/benchmarks/[slug]/problems/load-split-page";
+import { counted } from "@/components/format/quantities";
+import { formatMarks } from "@/components/format/scores";
+import { problemPath } from "@/components/paths";
 import { ProblemSheet } from "@/components/problems/problem-sheet";
 import { SplitHeader } from "@/components/problems/split-header";
 import { EvidencePanel } from "@/components/retrieval/evidence-panel";
-import { Downloads } from "@/components/runs/downloads";
-import { formatMarks } from "@/components/runs/format-figures";
-import { counted } from "@/components/runs/format-usage";
 import { Neighbours } from "@/components/runs/neighbours";
-import { problemPath } from "@/components/runs/paths";
+import { Downloads } from "@/components/ui/downloads";
 import { getProblem } from "@/lib/operations/problems/get-problem";
 
 export async function generateMetadata({ searchParams }: SplitPageProps): Promise<Metadata> {

@@ -4,7 +4,7 @@ import { withSession } from "@/app/_web/with-session";
 import { problemResponse } from "@/app/api/_api/problem-details";
 import { GET as corpus } from "@/app/api/v1/benchmarks/[slug]/splits/[split]/corpus/route";
 import { GET as questions } from "@/app/api/v1/benchmarks/[slug]/splits/[split]/questions/route";
-import { withQuery } from "@/components/runs/paths";
+import { withQuery } from "@/components/paths";
 import { notFound } from "@/lib/core/argus-error";
 
 const PARTS = new Map(Object.entries({ corpus, questions }));

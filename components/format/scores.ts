@@ -1,10 +1,8 @@
-import { formatPoints as formatScore, formatInterval as formatRange } from "@/lib/core/format-figures";
+import { formatPoints, formatInterval as formatRange } from "@/lib/core/format-figures";
 import type { Interval } from "@/lib/core/statistics/interval";
 
-export { formatScore };
-
 export function formatSigned(difference: number): string {
-  const shown = formatScore(difference);
+  const shown = formatPoints(difference);
   return difference > 0 && shown !== "0.0" ? `+${shown}` : shown;
 }
 
@@ -16,8 +14,4 @@ export function formatInterval(ci: Interval | null, format?: (value: number) => 
 /** Marks as an examiner writes them: 2, 2.5, 0.125. */
 export function formatMarks(marks: number): string {
   return String(Number(marks.toFixed(3))).replace("-", "−");
-}
-
-export function tagLabel({ tag, name }: { tag: string; name: string | null }): string {
-  return name === null ? tag : `${tag} ${name}`;
 }

@@ -27,3 +27,9 @@ export function formatDuration(seconds: number): string {
   if (minutes >= 72 * 60) return `${Math.round(minutes / (24 * 60))} days`;
   return `${Math.floor(minutes / 60)} h${minutes % 60 === 0 ? "" : ` ${minutes % 60} min`}`;
 }
+
+export function formatBytes(bytes: number): string {
+  return bytes < 1000 * 2 ** 20
+    ? `${Math.round(bytes / 2 ** 20)} MiB`
+    : `${(bytes / 2 ** 30).toFixed(1)} GiB`;
+}

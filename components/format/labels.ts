@@ -2,6 +2,7 @@ import type { Cell } from "@/lib/core/cell";
 import { MODES } from "@/lib/core/modes";
 import type { Outcome } from "@/lib/core/outcome";
 import { PROTOCOLS } from "@/lib/core/protocols";
+import { capitalised } from "./capitalised";
 
 export const OUTCOME_LABELS: Record<Outcome, string> = {
   answered: "Answered",
@@ -23,9 +24,19 @@ export const OUTCOME_MEANINGS: Record<Exclude<Outcome, "answered">, string> = {
 export const VISIBILITY_LABELS = { public: "public", held_out: "held out", private: "private" };
 
 export function errorTypeLabel(type: string): string {
-  return type.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
+  return capitalised(type.replaceAll("_", " "));
 }
 
+/** For a table's row, or a list of cells. */
+export function cellName({ mode, protocol }: Cell): string {
+  return `${MODES[mode].label} · ${PROTOCOLS[protocol].label}`;
+}
+
+/** For a sentence. */
 export function cellLabel({ mode, protocol }: Cell): string {
   return `${MODES[mode].label}, ${PROTOCOLS[protocol].label.toLowerCase()}`;
+}
+
+export function tagLabel({ tag, name }: { tag: string; name: string | null }): string {
+  return name === null ? tag : `${tag} ${name}`;
 }

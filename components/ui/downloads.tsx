@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { withQuery } from "./paths";
+import { withQuery } from "@/components/paths";
 
 interface Props {
   /** A path under /api/v1. */

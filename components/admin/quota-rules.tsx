@@ -3,9 +3,9 @@ import { ActionForm } from "@/components/ui/action-form";
 import { Badge } from "@/components/ui/badge";
 import type { FormAction } from "@/components/ui/form-state";
 import { Row, RowList } from "@/components/ui/row-list";
+import { splitValue } from "@/components/vendor/split-value";
 import type { Limits } from "@/lib/operations/quotas/get-limits";
 import type { QuotaLimits } from "@/lib/operations/quotas/quota-rule";
-import { splitValue } from "./split-value";
 
 function inWords({ cells_per_period: cells, period_days: days, cells_at_once: atOnce }: QuotaLimits): string {
   const inAll = cells === null ? "No limit in all" : `${cells} cells in any ${days} days`;

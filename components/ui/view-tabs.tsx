@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Tabs, type Tab } from "@/components/ui/tabs";
+import { Tabs, type Tab } from "./tabs";
 
 /** A page's sibling views, with its downloads at the other end of the rule. */
 export function ViewTabs({

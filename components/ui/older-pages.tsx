@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { withQuery } from "@/components/runs/paths";
-import { ButtonLink } from "@/components/ui/button";
+import { withQuery } from "@/components/paths";
+import { ButtonLink } from "./button";
 
 type Query = Record<string, string | undefined>;
 
