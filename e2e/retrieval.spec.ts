@@ -43,7 +43,7 @@ test("a retrieval benchmark goes from its import to the table by path", async ({
     await page.getByRole("link", { name: "Set up Things" }).click();
     await page.getByLabel("atom-judge").check();
     await press(page, "Save judge");
-    await expect(page.getByText("Judge and reader saved.")).toBeVisible();
+    await expect(page.getByText("Judge saved.")).toBeVisible();
     await page.getByLabel("Model that answers").selectOption({ label: "Writer" });
     await press(page, "Save generator");
     await expect(page.getByText("Generator saved.")).toBeVisible();

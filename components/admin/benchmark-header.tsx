@@ -3,6 +3,8 @@ import { Badge } from "@/components/ui/badge";
 import { ButtonLink } from "@/components/ui/button";
 import { PageHeader } from "@/components/ui/page-header";
 import { Tabs } from "@/components/ui/tabs";
+import { kindOf } from "@/lib/core/kinds";
+import type { KindId } from "@/lib/core/kinds/kind";
 
 const PAGES = [
   { path: "", label: "Settings" },
@@ -12,17 +14,23 @@ const PAGES = [
 ] as const;
 
 interface Props {
-  benchmark: { slug: string; title: string; example?: boolean };
+  benchmark: { slug: string; title: string; kind: KindId; example: boolean };
   current: (typeof PAGES)[number]["label"];
 }
 
+export function hasOracle(benchmark: { kind: KindId }): boolean {
+  return kindOf(benchmark).protocols.includes("oracle_scaffolded");
+}
+
 /** The top of each of a benchmark's admin pages. */
-export function BenchmarkHeader({ benchmark: { slug, title, example }, current }: Props): ReactNode {
-  const tabs = PAGES.map(({ path, label }) => ({
-    href: `/admin/benchmarks/${slug}${path}`,
-    label,
-    current: label === current,
-  }));
+export function BenchmarkHeader({ benchmark: { slug, title, kind, example }, current }: Props): ReactNode {
+  const tabs = PAGES.filter(({ path }) => path !== "/oracle" || hasOracle({ kind })).map(
+    ({ path, label }) => ({
+      href: `/admin/benchmarks/${slug}${path}`,
+      label,
+      current: label === current,
+    }),
+  );
   return (
     <>
       <PageHeader

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { KIND_WORDS } from "@/components/format/kind-words";
 import { counted } from "@/components/format/quantities";
 import { Badge } from "@/components/ui/badge";
 import { Link } from "@/components/ui/link";
@@ -13,7 +14,7 @@ interface Props {
 export function BenchmarkList({ benchmarks, defaultSlug }: Props): ReactNode {
   return (
     <ul aria-label="Benchmarks" className="panel divide-y">
-      {benchmarks.map(({ slug, title, example, has_judge, splits }) => (
+      {benchmarks.map(({ slug, title, kind, example, has_judge, splits }) => (
         <li key={slug} className="grid grid-cols-1 gap-x-9 gap-y-2 p-3 lg:grid-cols-[17rem_1fr]">
           <div>
             <Link href={`/admin/benchmarks/${slug}`} className="link font-medium">
@@ -36,10 +37,10 @@ export function BenchmarkList({ benchmarks, defaultSlug }: Props): ReactNode {
                   <VisibilityBadge visibility={split.visibility} />
                 </span>
                 <span className="text-muted">
-                  {counted(split.problems, "problem")}, version {split.version}
+                  {counted(split.problems, KIND_WORDS[kind].problem)}, version {split.version}
                 </span>
                 {!split.open && <Badge>Closed</Badge>}
-                {!split.has_rubrics && <Badge tone="warn">No rubrics</Badge>}
+                {!split.has_rubrics && <Badge tone="warn">No {KIND_WORDS[kind].key}s</Badge>}
               </li>
             ))}
           </ul>

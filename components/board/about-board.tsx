@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { counted, formatCount } from "@/components/format/quantities";
+import { sizeInWords } from "@/components/format/kind-words";
+import { counted } from "@/components/format/quantities";
 import { withQuery } from "@/components/paths";
 import { Badge } from "@/components/ui/badge";
 import { DefinitionList } from "@/components/ui/definition-list";
@@ -14,7 +15,7 @@ export function AboutBoard({ page, board }: { page: BoardPage; board: BoardSumma
   const address = ({ id }: BoardSummary): string =>
     withQuery(`/benchmarks/${benchmark}`, { board: id, protocol });
   const others = boards.filter(({ id, mode }) => id !== board.id && mode === board.mode);
-  const size = `${counted(board.problems, "problem")}, ${formatCount(board.marks)} marks`;
+  const size = sizeInWords(page.leaderboard.kind, { problems: board.problems, marks: board.marks });
   return (
     <section id="about" className="min-w-0">
       <h2 className="font-serif text-lg font-semibold">About this board</h2>

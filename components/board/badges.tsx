@@ -7,7 +7,7 @@ export function Reported(): ReactNode {
 
 export function ModelWritten(): ReactNode {
   return (
-    <Badge title="A model wrote its problems and rubrics, to show how the site works.">
+    <Badge title="A model wrote its questions and answer key, to show how the site works.">
       Model-written example
     </Badge>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { ScoreBar } from "@/components/charts/score-bar";
+import { KIND_WORDS } from "@/components/format/kind-words";
 import { counted } from "@/components/format/quantities";
 import { withQuery } from "@/components/paths";
 import { Link } from "@/components/ui/link";
@@ -56,7 +57,7 @@ export function BenchmarkCard({ benchmark, leaderboard }: IndexItem): ReactNode 
         {benchmark.splits.map(({ name, visibility, problems }) => (
           <span key={name}>
             <Link href={withQuery(home, { split: name })}>{name}</Link>:{" "}
-            {counted(problems, `${VISIBILITY_WORDS[visibility]} problem`)}
+            {counted(problems, `${VISIBILITY_WORDS[visibility]} ${KIND_WORDS[leaderboard.kind].problem}`)}
           </span>
         ))}
       </p>

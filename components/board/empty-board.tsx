@@ -17,7 +17,7 @@ function nextStep(
   );
   if (split.visibility === "private") return { why: "Runs on a private split are never published." };
   if (!split.hasRubrics)
-    return { why: "This split cannot be run until a maintainer imports its rubrics.", action: setUp };
+    return { why: "This split cannot be run until a maintainer imports its answer key.", action: setUp };
   if (split.needsJudge && !benchmark.hasJudge)
     return { why: "Runs can start once a maintainer has chosen a judge.", action: setUp };
   if (!split.open) return { why: "This split is closed to submissions.", action: setUp };

@@ -26,12 +26,12 @@ export function RegradeEffectsView({ effects }: { effects: RegradeEffects }): Re
             term: "Runs",
             value: `${runs} completed${unfinished > 0 ? `; ${unfinished} unfinished, which will join` : ""}`,
           },
-          { term: "Rubrics changed", value: changed.length > 0 ? listed(changed) : "None" },
+          { term: "Answer keys changed", value: changed.length > 0 ? listed(changed) : "None" },
           {
             term: "Maintainers' scores",
             value:
               rulings.kept + rulings.lapsed > 0
-                ? `${rulings.kept} kept${rulings.lapsed > 0 ? `; ${rulings.lapsed} dropped, since their rubric changed` : ""}`
+                ? `${rulings.kept} kept${rulings.lapsed > 0 ? `; ${rulings.lapsed} dropped, since their answer key changed` : ""}`
                 : null,
           },
         ]}

@@ -83,7 +83,7 @@ export function SheetView({ sheet, verdicts = [], drawings = {}, children }: Pro
           <RichText text={answer} highlights={highlights} />
         </div>
         <div className="space-y-2 px-4 py-3">
-          <h3 className="eyebrow">The rubric · full mark {formatMarks(sheet.full_mark)}</h3>
+          <h3 className="eyebrow">The answer key · full mark {formatMarks(sheet.full_mark)}</h3>
           {verdicts.length === 0 && <RubricLines {...{ rubric, maxima }} />}
           {verdicts.map((verdict, at) => (
             <div key={at}>

@@ -1,16 +1,20 @@
 import type { ReactNode } from "react";
+import { hasParts } from "@/components/format/kind-words";
 import { counted } from "@/components/format/quantities";
 import { formatMarks } from "@/components/format/scores";
 import { problemPath } from "@/components/paths";
 import { RichText } from "@/components/text/rich-text";
 import { Link } from "@/components/ui/link";
+import type { KindId } from "@/lib/core/kinds/kind";
 import type { ProblemList, SplitHeading } from "@/lib/operations/problems/problem-view";
 import { TagLinks } from "./tag-links";
 
 export function ProblemRows({
+  kind,
   heading,
   problems,
 }: {
+  kind: KindId;
   heading: SplitHeading;
   problems: ProblemList["problems"];
 }): ReactNode {
@@ -25,10 +29,12 @@ export function ProblemRows({
             <Link href={problemPath(heading, id)} className="link font-medium">
               {id}
             </Link>
-            <p className="mt-0.5 text-xs text-muted">
-              {counted(subquestions, "part")} · {formatMarks(marks)} {marks === 1 ? "mark" : "marks"}
-              {figures > 0 && ` · ${counted(figures, "figure")}`}
-            </p>
+            {hasParts(kind) && (
+              <p className="mt-0.5 text-xs text-muted">
+                {counted(subquestions, "part")} · {formatMarks(marks)} {marks === 1 ? "mark" : "marks"}
+                {figures > 0 && ` · ${counted(figures, "figure")}`}
+              </p>
+            )}
           </div>
           <RichText text={opening} as="line" />
           <TagLinks heading={heading} tags={tags} />

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { sizeInWords } from "@/components/format/kind-words";
 import { counted, formatCount } from "@/components/format/quantities";
-import { formatMarks } from "@/components/format/scores";
 import { retrievalSettings } from "@/components/retrieval/retrieval-settings";
 import { DefinitionList } from "@/components/ui/definition-list";
 import { Link } from "@/components/ui/link";
@@ -25,8 +25,8 @@ export function playerSettings(player: Player): { term: string; value: ReactNode
   ];
 }
 
-export function questionsInWords({ version, problems, subquestions, marks }: Manifest["questions"]): string {
-  return `Version ${version}: ${counted(problems, "problem")}, ${counted(subquestions, "subquestion")}, ${formatMarks(marks)} marks`;
+export function questionsInWords({ questions, retrieval }: Manifest): string {
+  return `Version ${questions.version}: ${sizeInWords(retrieval ? "retrieval" : "rubric", questions)}`;
 }
 
 export function FrozenSettings({ manifest }: { manifest: Manifest }): ReactNode {
@@ -47,7 +47,7 @@ export function FrozenSettings({ manifest }: { manifest: Manifest }): ReactNode 
           items={[
             ...playerSettings(manifest.model),
             ...retrievalSettings(manifest),
-            { term: "Questions", value: questionsInWords(manifest.questions) },
+            { term: "Questions", value: questionsInWords(manifest) },
             {
               term: judges.length > 1 ? "Judges" : "Judge",
               value: judges.length > 0 ? <Code>{judges.join(", ")}</Code> : null,

@@ -134,7 +134,7 @@ export function ManifestSheet({ manifest }: { manifest: Manifest }): ReactNode {
       <Section aside title="What it was asked">
         <Facts
           items={[
-            { term: "Questions", value: questionsInWords(questions) },
+            { term: "Questions", value: questionsInWords(manifest) },
             { term: "Their hash", value: <Code>{questions.hash}</Code> },
             { term: "Prompts", value: `Version ${manifest.prompt_version}` },
             { term: "Oracle results' hash", value: oracle && <Code>{oracle.hash}</Code> },

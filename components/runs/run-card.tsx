@@ -10,7 +10,9 @@ const { MUTED, TRACK } = PREVIEW_COLOURS;
 const MODES_SHOWN = 3;
 
 function scoreRows(cells: CellView[]): ReactElement[] {
-  const modes = [...new Set(cells.map(({ mode }) => mode))].slice(0, MODES_SHOWN);
+  // A retrieval run is known by its retrieved mode, which comes last of five.
+  const leading = cells.filter(({ retrieval }) => retrieval);
+  const modes = [...new Set([...leading, ...cells].map(({ mode }) => mode))].slice(0, MODES_SHOWN);
   const protocols = [...new Set(cells.map(({ protocol }) => protocol))];
   const column = { display: "flex", alignItems: "baseline", width: 285 } as const;
   return [

@@ -48,7 +48,7 @@ function Standing({ run }: { run: RunView }): ReactNode {
       </Notice>
     );
   }
-  if (run.status !== "completed" || run.review !== "pending") return null;
+  if (run.status !== "completed" || run.review !== "pending" || run.visibility === "private") return null;
   return (
     <Notice tone="accent" title="Complete, and waiting for a maintainer to publish it">
       {run.cells.length === 0

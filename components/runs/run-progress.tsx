@@ -48,7 +48,7 @@ export function RunProgress({ run }: { run: RunView }): ReactNode {
   return (
     <Section
       title="Progress"
-      description="An item is one subquestion in one cell. The run has a score only once every item has one."
+      description="An item is one question or subquestion in one cell. The run has a score only once every item has one."
     >
       <div className="panel mb-3 space-y-4 p-4">
         {run.retriever && run.retriever.ranked < run.retriever.questions && (

@@ -7,7 +7,12 @@ import { Table } from "@/components/ui/table";
 import type { RecentCalls } from "@/lib/operations/status/status-view";
 import { Headings } from "./headings";
 
-const ROLES: Record<string, string> = { endpoint: "Models", judge: "Judges", reader: "Readers" };
+const ROLES: Record<string, string> = {
+  endpoint: "Models",
+  judge: "Judges",
+  reader: "Readers",
+  retriever: "Retrievers",
+};
 
 function CallRow({ row }: { row: RecentCalls }): ReactNode {
   const faults = Object.entries(row.faults).sort(([, a], [, b]) => b - a);

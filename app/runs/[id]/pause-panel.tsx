@@ -39,7 +39,9 @@ const BY_PARTY: Record<Pause["party"], string> = {
 const KEY_FAULTS = ["unauthorized", "out_of_credit"];
 
 function ResumeForm({ run, pause }: Omit<Props, "maintainer">): ReactNode {
-  const fixable = run.own && pause.party === "endpoint" && !(pause.code in BY_CODE);
+  const fixable = run.own && isVendors(pause.party) && !(pause.code in BY_CODE);
+  const [noun, id] =
+    pause.party === "retriever" ? ["retriever", run.retriever?.endpoint] : ["endpoint", run.endpoint];
   return (
     <ActionForm
       action={resumeAction}
@@ -47,13 +49,13 @@ function ResumeForm({ run, pause }: Omit<Props, "maintainer">): ReactNode {
       submit={pause.code === "deadline" ? "Resume with a new deadline" : "Resume"}
       hidden={{ id: run.id }}
       className="max-w-md flex-1 basis-72"
-      beside={fixable && <ButtonLink href={`/endpoints/${run.endpoint}`}>Open the endpoint</ButtonLink>}
+      beside={fixable && <ButtonLink href={`/endpoints/${id}`}>Open the {noun}</ButtonLink>}
     >
       {fixable && KEY_FAULTS.includes(pause.code) && (
         <PasswordField
           name="api_key"
           label="New API key"
-          hint="Replaces the endpoint's stored key. Leave it empty to try the same key again."
+          hint={`Replaces the ${noun}'s stored key. Leave it empty to try the same key again.`}
         />
       )}
       {pause.code === "spending_cap" && (

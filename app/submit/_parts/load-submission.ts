@@ -1,3 +1,5 @@
+import { KIND_WORDS } from "@/components/format/kind-words";
+import { counted } from "@/components/format/quantities";
 import { choicesQuery } from "@/components/vendor/choices-query";
 import type { Option } from "@/components/ui/fields";
 import { splitValue } from "@/components/vendor/split-value";
@@ -50,7 +52,7 @@ const VISIBILITIES = {
 
 function targetOf(benchmark: BenchmarkSummary, split: Split, maintainer: boolean): Target {
   const obstacle =
-    (!split.has_rubrics && "It has no rubrics yet.") ||
+    (!split.has_rubrics && "It has no answer key yet.") ||
     (split.needs_judge && !benchmark.has_judge && "It has no judge yet.") ||
     (!split.open && !maintainer && "It is closed to new runs.");
   return {
@@ -58,7 +60,7 @@ function targetOf(benchmark: BenchmarkSummary, split: Split, maintainer: boolean
     label: `${benchmark.title} · ${split.name}`,
     hint:
       obstacle ||
-      `${VISIBILITIES[split.visibility]}. ${split.problems} problems${benchmark.example ? ", model-written" : ""}.`,
+      `${VISIBILITIES[split.visibility]}. ${counted(split.problems, KIND_WORDS[benchmark.kind].problem)}${benchmark.example ? ", model-written" : ""}.`,
     disabled: obstacle !== false,
     benchmark: benchmark.slug,
     split,

@@ -12,7 +12,8 @@ export const setGradingAction = formAction(async (ctx, form) => {
     judges: list(form, "judges"),
     reader: optionalText(form, "reader") ?? null,
   });
-  return { message: "Judge and reader saved. They apply to runs that start from now on." };
+  const saved = form.has("reader") ? "Judge and reader saved. They apply" : "Judge saved. It applies";
+  return { message: `${saved} to runs that start from now on.` };
 });
 
 export const updateSplitAction = formAction(async (ctx, form) => {

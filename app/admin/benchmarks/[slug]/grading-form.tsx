@@ -20,7 +20,7 @@ export function GradingForm({ settings }: { settings: BenchmarkSettings }): Reac
         title="No endpoint can judge yet"
         actions={<ButtonLink href="/endpoints/new">Register an endpoint</ButtonLink>}
       >
-        A judge is sent the rubrics, so it must belong to a maintainer’s organisation.
+        A judge is sent the answer key, so it must belong to a maintainer’s organisation.
       </EmptyState>
     );
   }
@@ -31,7 +31,7 @@ export function GradingForm({ settings }: { settings: BenchmarkSettings }): Reac
       action={setGradingAction}
       hidden={{ slug }}
       submit={reads ? "Save judge and reader" : "Save judge"}
-      label="Judge and reader"
+      label={reads ? "Judge and reader" : "Judge"}
       className="max-w-xl"
     >
       {!settings.needs_judge && <Notice>{ALL_KEYED}</Notice>}

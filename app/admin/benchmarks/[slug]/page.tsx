@@ -43,7 +43,7 @@ export default async function BenchmarkPage({
       >
         <ul aria-label="Splits" className="panel max-w-3xl divide-y">
           {settings.splits.map((split) => (
-            <SplitForm key={split.name} slug={slug} split={split} />
+            <SplitForm key={split.name} slug={slug} kind={settings.kind} split={split} />
           ))}
         </ul>
       </Section>

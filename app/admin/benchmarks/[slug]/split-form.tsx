@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { VisibilityBadge } from "@/components/admin/visibility-badge";
+import { KIND_WORDS, sizeInWords } from "@/components/format/kind-words";
 import { counted } from "@/components/format/quantities";
 import { ActionForm } from "@/components/ui/action-form";
 import { Badge } from "@/components/ui/badge";
@@ -10,10 +11,11 @@ import { updateSplitAction } from "./actions";
 
 interface Props {
   slug: string;
+  kind: BenchmarkSettings["kind"];
   split: BenchmarkSettings["splits"][number];
 }
 
-export function SplitForm({ slug, split }: Props): ReactNode {
+export function SplitForm({ slug, kind, split }: Props): ReactNode {
   const { name, visibility, answer_key_version: keyVersion, missing_images: missing } = split;
   const mayOpen = visibility !== "private";
   return (
@@ -23,14 +25,11 @@ export function SplitForm({ slug, split }: Props): ReactNode {
           <h3 className="font-semibold">{name}</h3>
           <VisibilityBadge visibility={visibility} />
           {mayOpen && !split.open && <Badge>Closed</Badge>}
-          {keyVersion === null && <Badge tone="warn">No rubrics</Badge>}
+          {keyVersion === null && <Badge tone="warn">No {KIND_WORDS[kind].key}s</Badge>}
           {missing > 0 && <Badge tone="warn">{counted(missing, "missing image")}</Badge>}
         </div>
         <p className="mt-1 text-muted">
-          <Link href={`/benchmarks/${slug}/problems?split=${name}`}>
-            {counted(split.problems, "problem")}
-          </Link>
-          , {counted(split.subquestions, "subquestion")}, {counted(split.marks, "mark")}
+          <Link href={`/benchmarks/${slug}/problems?split=${name}`}>{sizeInWords(kind, split)}</Link>
         </p>
         <p className="text-muted">
           Questions version {split.questions_version}

@@ -12,8 +12,8 @@ interface Props {
   run: RunView;
 }
 
-const PUBLIC_REASON = "Anyone can read it, so quote no held-out question, answer or rubric.";
-const VENDORS_REASON = "The vendor can read it, so quote no score, question, answer or rubric.";
+const PUBLIC_REASON = "Anyone can read it, so quote no held-out question, answer or answer key.";
+const VENDORS_REASON = "The vendor can read it, so quote no score, question, answer or answer key.";
 
 function Admit({ run }: Props): ReactNode {
   const asksForGold = run.visibility === "held_out" && anyReveals(run);

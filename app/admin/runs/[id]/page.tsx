@@ -54,7 +54,7 @@ export default async function ReviewPage({
         <div>
           {run.started_at !== null && (
             <>
-              <Section title="Scores and outcomes" description="Outcomes count subquestions.">
+              <Section title="Scores and outcomes" description="Outcomes count items.">
                 <OutcomeTable review={review} />
               </Section>
               <Section title="Flagged items" description="A flag asks for a look. It changes no score.">

@@ -4,6 +4,7 @@ import { readQuery, type Query, type SearchParams } from "@/app/_web/read-query"
 import { DeadEnd } from "@/components/shell/dead-end";
 import { ButtonLink } from "@/components/ui/button";
 import { notFound } from "@/lib/core/argus-error";
+import type { KindId } from "@/lib/core/kinds/kind";
 import { listBenchmarks } from "@/lib/operations/benchmarks/list-benchmarks";
 import type { Context } from "@/lib/operations/context";
 import { seesContent } from "@/lib/operations/permissions";
@@ -17,17 +18,16 @@ export interface SplitPageProps {
 export async function loadSplitPage<View>(
   { params, searchParams }: SplitPageProps,
   operation: (ctx: Context, slug: string, query: Query) => Promise<View>,
-): Promise<{ slug: string; query: Query; view: View | null }> {
+): Promise<{ slug: string; kind: KindId; query: Query; view: View | null }> {
   const { slug } = await params;
   const query = await readQuery(searchParams);
-  const view = await loadPage(async (ctx) => {
+  return loadPage(async (ctx) => {
     const benchmark = (await listBenchmarks(ctx)).benchmarks.find((each) => each.slug === slug);
     if (benchmark === undefined) throw notFound("benchmark");
     const closed =
       query.split === undefined && benchmark.splits.every((split) => !seesContent(ctx.actor, split));
-    return closed ? null : operation(ctx, slug, query);
+    return { slug, kind: benchmark.kind, query, view: closed ? null : await operation(ctx, slug, query) };
   });
-  return { slug, query, view };
 }
 
 export function NotPublic({ slug }: { slug: string }): ReactNode {
@@ -37,7 +37,7 @@ export function NotPublic({ slug }: { slug: string }): ReactNode {
       title="This benchmark has no public problems"
       actions={<ButtonLink href={`/benchmarks/${slug}`}>Go to its leaderboard</ButtonLink>}
     >
-      Its questions and rubrics are kept secret, so that no model can be trained on them. Its scores are
+      Its questions and answer key are kept secret, so that no model can be trained on them. Its scores are
       public.
     </DeadEnd>
   );

@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { KIND_WORDS } from "@/components/format/kind-words";
 import { counted } from "@/components/format/quantities";
 import { problemsPath } from "@/components/paths";
 import { ProblemFilter } from "@/components/problems/problem-filter";
@@ -17,9 +18,10 @@ const PAGE_SIZE = 50;
 export const metadata: Metadata = { title: "Problems" };
 
 export default async function ProblemsPage(props: SplitPageProps): Promise<ReactNode> {
-  const { slug, query, view: list } = await loadSplitPage(props, listProblems);
+  const { slug, kind, query, view: list } = await loadSplitPage(props, listProblems);
   if (list === null) return <NotPublic slug={slug} />;
   const { q, tag } = query;
+  const words = KIND_WORDS[kind];
   const shown = choosePage(list.problems.length, PAGE_SIZE, query.page);
 
   return (
@@ -28,7 +30,7 @@ export default async function ProblemsPage(props: SplitPageProps): Promise<React
         heading={list}
         view="problems"
         title="Problems"
-        description={`${q || tag ? `${list.problems.length} of ` : ""}${counted(list.total, "problem")}. Open one to read it with its figures and rubric.`}
+        description={`${q || tag ? `${list.problems.length} of ` : ""}${counted(list.total, words.problem)}. Open one to read it with its ${words.key}.`}
         downloads={<Downloads path={`/benchmarks/${slug}/problems`} query={{ split: list.split, q, tag }} />}
       />
       <ProblemFilter list={list} q={q} tag={tag} />
@@ -40,7 +42,7 @@ export default async function ProblemsPage(props: SplitPageProps): Promise<React
           Try fewer words, or another topic.
         </EmptyState>
       ) : (
-        <ProblemRows heading={list} problems={shown.of(list.problems)} />
+        <ProblemRows kind={kind} heading={list} problems={shown.of(list.problems)} />
       )}
       <Paging {...shown} pathOf={(page) => problemsPath(list, { q, tag, page })} />
     </>

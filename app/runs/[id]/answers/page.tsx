@@ -22,7 +22,7 @@ export default async function AnswersPage({ params, searchParams }: RunPageProps
         title="Points by problem"
         description={
           scores.run.status === "completed"
-            ? "Open a cell to read each answer beside its rubric and verdict."
+            ? "Open a cell to read each answer beside its answer key and verdict."
             : "Points appear here once the run is complete. Open a cell to read what has been answered and judged so far."
         }
         actions={

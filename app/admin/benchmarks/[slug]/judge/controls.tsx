@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { capitalised } from "@/components/format/capitalised";
 import { ControlFailures } from "@/components/judging/control-failures";
 import { ControlTable } from "@/components/judging/control-table";
 import { ActionForm } from "@/components/ui/action-form";
@@ -20,7 +21,7 @@ export function SplitField({ desk }: { desk: JudgeDesk }): ReactNode {
   );
 }
 
-export function Controls({ desk }: { desk: JudgeDesk }): ReactNode {
+export function Controls({ desk, part }: { desk: JudgeDesk; part: string }): ReactNode {
   return (
     <div className="max-w-3xl space-y-5">
       {desk.splits.map(
@@ -33,7 +34,7 @@ export function Controls({ desk }: { desk: JudgeDesk }): ReactNode {
                   {batch.judges.join(", ")} · <Time value={batch.created_at} withTime />
                 </span>
                 {batch.simulated && <Simulated />}
-                {batch.superseded && <Badge tone="warn">Earlier judges or rubrics</Badge>}
+                {batch.superseded && <Badge tone="warn">Earlier judges or answer key</Badge>}
               </div>
               {batch.controls ? (
                 <>
@@ -58,7 +59,7 @@ export function Controls({ desk }: { desk: JudgeDesk }): ReactNode {
           <SplitField desk={desk} />
           <TextField
             name="sample"
-            label="Subquestions"
+            label={capitalised(`${part}s`)}
             type="number"
             min={1}
             max={500}

@@ -2,12 +2,14 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { loadPage } from "@/app/_web/load-page";
 import { BenchmarkHeader } from "@/components/admin/benchmark-header";
+import { KIND_WORDS } from "@/components/format/kind-words";
 import { counted } from "@/components/format/quantities";
 import { SelfJudgingNotice } from "@/components/judging/self-judging-notice";
 import { Simulated } from "@/components/ui/badge";
 import { ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Section } from "@/components/ui/section";
+import { getBenchmarkSettings } from "@/lib/operations/benchmarks/get-benchmark-settings";
 import { getJudgeDesk } from "@/lib/operations/judging/get-judge-desk";
 import { Calibrations } from "./calibrations";
 import { Controls } from "./controls";
@@ -20,9 +22,9 @@ export default async function JudgeDeskPage({
 }: PageProps<"/admin/benchmarks/[slug]/judge">): Promise<ReactNode> {
   const { slug } = await params;
   const desk = await loadPage((ctx) => getJudgeDesk(ctx, slug));
-  const header = (
-    <BenchmarkHeader benchmark={{ slug, title: desk.title, example: desk.example }} current="Judge" />
-  );
+  const benchmark = await loadPage((ctx) => getBenchmarkSettings(ctx, slug));
+  const words = KIND_WORDS[benchmark.kind];
+  const header = <BenchmarkHeader benchmark={benchmark} current="Judge" />;
   const settings = `/admin/benchmarks/${slug}`;
   if (desk.splits.length === 0) {
     return (
@@ -30,11 +32,11 @@ export default async function JudgeDeskPage({
         {header}
         <div className="mt-6">
           <EmptyState
-            title={desk.judges.length === 0 ? "No judge yet" : "No rubrics yet"}
+            title={desk.judges.length === 0 ? "No judge yet" : `No ${words.key}s yet`}
             actions={<ButtonLink href={settings}>Open the settings</ButtonLink>}
           >
-            Once the benchmark has a judge and rubrics, you can test the judge here, compare it with people,
-            and regrade saved answers.
+            Once the benchmark has a judge and {words.key}s, you can test the judge here, compare it with
+            people, and regrade saved answers.
           </EmptyState>
         </div>
       </>
@@ -73,7 +75,7 @@ export default async function JudgeDeskPage({
         aside
         id="regrading"
         title="Regrading"
-        description="After a change of judge or rubric, saved answers can be marked again. Switch before you publish a run with the new grading, or it starts the new board alone."
+        description={`After a change of judge or ${words.key}, saved answers can be marked again. Switch before you publish a run with the new grading, or it starts the new board alone.`}
       >
         <div className="panel max-w-3xl divide-y">
           {desk.splits.map((split) => (
@@ -85,9 +87,9 @@ export default async function JudgeDeskPage({
         aside
         id="controls"
         title="Controls"
-        description="Six answers of known worth for each subquestion of a sample, at one call each to every judge. The rates are public."
+        description={`Six answers of known worth for each ${words.part} of a sample, at one call each to every judge. The rates are public.`}
       >
-        <Controls desk={desk} />
+        <Controls desk={desk} part={words.part} />
       </Section>
       <Section
         aside

@@ -27,7 +27,7 @@ function Due({
         Regrading needs <strong>{counted(estimate.calls.judge, "judge call")}</strong>, and no call to any
         model under test.
         {estimate.kept_verdicts > 0 &&
-          ` It keeps ${counted(estimate.kept_verdicts, "verdict")} whose judge and rubric are unchanged.`}
+          ` It keeps ${counted(estimate.kept_verdicts, "verdict")} whose judge and answer key are unchanged.`}
       </p>
       <RegradeEffectsView effects={estimate} />
       <ActionForm action={startRegradeAction} submit={`Regrade ${split}`} hidden={{ slug, split }} />
@@ -39,7 +39,7 @@ function UnderWay({ batch }: { batch: BatchView }): ReactNode {
   return (
     <>
       {batch.superseded && (
-        <Notice tone="warn" title="The judges, rubrics or questions have changed again">
+        <Notice tone="warn" title="The judges, answer key or questions have changed again">
           This regrade can no longer be switched to. Cancel it, and start another.
         </Notice>
       )}

@@ -1,8 +1,9 @@
 import type { Metadata } from "next";
+import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { loadPage } from "@/app/_web/load-page";
 import { loadSplitPage, type SplitPageProps } from "@/app/admin/benchmarks/[slug]/load-split-page";
-import { BenchmarkHeader } from "@/components/admin/benchmark-header";
+import { BenchmarkHeader, hasOracle } from "@/components/admin/benchmark-header";
 import { pageOf } from "@/components/admin/page-of";
 import { problemPath } from "@/components/paths";
 import { DefinitionList } from "@/components/ui/definition-list";
@@ -22,6 +23,7 @@ export default async function OraclePage(
 ): Promise<ReactNode> {
   const { show, page } = await props.searchParams;
   const { settings, split, here, splitTabs } = await loadSplitPage("oracle", props);
+  if (!hasOracle(settings)) notFound();
   const { slug } = settings;
   const { results, has_rubrics, questions_version } = await loadPage((ctx) =>
     listOracleResults(ctx, slug, split),

@@ -6,7 +6,7 @@ import { TextField } from "@/components/ui/fields";
 import type { TagList } from "@/lib/operations/benchmarks/list-tags";
 import { nameTagsAction } from "./actions";
 
-export function NamesForm({ slug, tags }: TagList & { slug: string }): ReactNode {
+export function NamesForm({ slug, tags, part }: TagList & { slug: string; part: string }): ReactNode {
   if (tags.length === 0)
     return <EmptyState title="No tags yet">Assign some below, then name them here.</EmptyState>;
   const before = Object.fromEntries(tags.map(({ tag, name }) => [`was.${tag}`, name ?? ""]));
@@ -20,9 +20,7 @@ export function NamesForm({ slug, tags }: TagList & { slug: string }): ReactNode
             label={
               <>
                 {tag}{" "}
-                <span className="ml-1 text-xs font-normal text-muted">
-                  {counted(subquestions, "subquestion")}
-                </span>
+                <span className="ml-1 text-xs font-normal text-muted">{counted(subquestions, part)}</span>
               </>
             }
             defaultValue={name ?? ""}

@@ -4,6 +4,7 @@ import { loadPage } from "@/app/_web/load-page";
 import { loadSplitPage, type SplitPageProps } from "@/app/admin/benchmarks/[slug]/load-split-page";
 import { BenchmarkHeader } from "@/components/admin/benchmark-header";
 import { pageOf } from "@/components/admin/page-of";
+import { KIND_WORDS } from "@/components/format/kind-words";
 import { Section } from "@/components/ui/section";
 import { Tabs } from "@/components/ui/tabs";
 import { listSplitTags } from "@/lib/operations/benchmarks/list-split-tags";
@@ -18,6 +19,7 @@ const PAGE_SIZE = 20;
 export default async function TagsPage(props: SplitPageProps<{ page?: string }>): Promise<ReactNode> {
   const { settings, split, here, splitTabs } = await loadSplitPage("tags", props);
   const { slug } = settings;
+  const words = KIND_WORDS[settings.kind];
   const { tags } = await loadPage((ctx) => listTags(ctx, slug));
   const { problems } = await loadPage((ctx) => listSplitTags(ctx, slug, split));
   const { rows, links } = pageOf(problems, PAGE_SIZE, (await props.searchParams).page, here);
@@ -29,11 +31,11 @@ export default async function TagsPage(props: SplitPageProps<{ page?: string }>)
         title="Topic names"
         description="Breakdowns by topic show the name in place of the pack’s code. Names and tags change no score and make no new version."
       >
-        <NamesForm slug={slug} tags={tags} />
+        <NamesForm slug={slug} tags={tags} part={words.part} />
       </Section>
       <Section
-        title="Tags by problem"
-        description="Separate a subquestion’s tags with commas. Later imports leave alone the ones that you change."
+        title={`Tags by ${words.problem}`}
+        description={`Separate a ${words.part}’s tags with commas. Later imports leave alone the ones that you change.`}
         actions={<Tabs label="Split" look="segmented" tabs={splitTabs} />}
       >
         <ul aria-label="Problems" className="panel divide-y">

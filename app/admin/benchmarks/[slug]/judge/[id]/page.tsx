@@ -32,7 +32,7 @@ export default async function CalibrationPage({
         title="Calibration"
         description={
           next
-            ? "Grade each answer by its rubric. The judge's scores stay hidden until the last, and yours change no run's score."
+            ? "Grade each answer by its answer key. The judge's scores stay hidden until the last, and yours change no run's score."
             : `${SOURCE_LABELS[source]}.`
         }
       />
