@@ -54,7 +54,8 @@ export async function advanceRun(engine: Engine, id: string): Promise<void> {
     },
   });
   if (row === null || row.admittedAt === null || row.status === "completed") return forgetFrozenRun(id);
-  const run = await loadFrozenRun(site.db, id, row.gradingId);
+  const { split } = row.questionSet;
+  const run = await loadFrozenRun(site.db, id, { gradingId: row.gradingId, visibility: split.visibility });
   if (!ACTIVE.includes(row.status)) {
     for (const endpointId of endpointsOf(run)) await engine.queueOf(endpointId).clear(id);
     return;
@@ -69,7 +70,7 @@ export async function advanceRun(engine: Engine, id: string): Promise<void> {
     const data = {
       status: "running",
       startedAt: now,
-      deadlineAt: deadlineFrom(now, row.questionSet.split),
+      deadlineAt: deadlineFrom(now, split),
     } as const;
     // An outage that ended an earlier run says nothing about this one.
     for (const endpointId of endpointsOf(run)) {

@@ -1,9 +1,14 @@
 import { LRUCache } from "lru-cache";
+import { STALLED_PAUSE } from "@/lib/core/engine/pause-reason";
 import type { Task } from "@/lib/core/engine/task";
 import type { Site } from "@/lib/operations/context";
+import { pauseBatchFor } from "@/lib/operations/judging/change-batch";
 import { loadFrozenRun, revisionFor, type FrozenRun } from "@/lib/operations/runs/frozen-run";
+import { pauseRunFor } from "@/lib/operations/runs/pause-run";
+import { groupCommit } from "@/lib/platform/group-commit";
 import type { BatchJob } from "@/lib/platform/jobs";
 import { advanceRun } from "./advance-run";
+import { advancer } from "./advancer";
 import { advanceBatch } from "./batches/advance-batch";
 import { saveBatchVerdicts, type BatchVerdict } from "./batches/save-batch-verdicts";
 import { readTaskStates, type TaskState } from "./batches/task-state";
@@ -11,10 +16,8 @@ import { readCallStates, type CallState, type StateRequest } from "./calls/call-
 import { imageLoader, type ImageLoader } from "./calls/load-images";
 import { recordRecoveries } from "./calls/record-recovery";
 import { saveCalls, type CallRecord } from "./calls/save-calls";
-import { coalesce } from "./coalesce";
 import { endpointQueue, type EndpointQueue } from "./endpoint-queue";
 import { oneAtATime, type OneAtATime } from "./one-at-a-time";
-import { groupCommit } from "@/lib/platform/group-commit";
 import { outlastOutage } from "./outlast-outage";
 
 /** What the jobs of one worker process share. It holds caches and batches, and no truth. */
@@ -34,8 +37,6 @@ export interface Engine {
   saveBatchVerdict(verdict: BatchVerdict): Promise<void>;
   advanceBatchSoon(batchId: string): void;
 }
-
-const ADVANCE_SPACING_MS = 200;
 
 export function createEngine(site: Site, stopped: AbortSignal): Engine {
   const persist = <T>(work: () => Promise<T>): Promise<T> => outlastOutage(work, stopped);
@@ -66,11 +67,12 @@ export function createEngine(site: Site, stopped: AbortSignal): Engine {
         tasks.map((task) => engine.queueOf(revisionFor(run, task).endpointId).add({ runId: run.id, task })),
       );
     },
-    advanceSoon: coalesce(ADVANCE_SPACING_MS, async (runId) => {
-      if (stopped.aborted) return;
-      await advanceRun(engine, runId).catch((error: unknown) => {
-        if (!stopped.aborted) site.log.warn({ error, run: runId }, "could not advance a run; the sweep will");
-      });
+    advanceSoon: advancer(site, stopped, {
+      noun: "run",
+      advance: (id) => advanceRun(engine, id),
+      async pause(id) {
+        await pauseRunFor(site, id, STALLED_PAUSE, await site.db.pause.count({ where: { runId: id } }));
+      },
     }),
     readBatchTask: groupCommit<BatchJob, TaskState | null>((jobs) =>
       persist(() => readTaskStates(site.pool, jobs)),
@@ -78,12 +80,13 @@ export function createEngine(site: Site, stopped: AbortSignal): Engine {
     saveBatchVerdict: groupCommit<BatchVerdict>((verdicts) =>
       persist(() => saveBatchVerdicts(site.pool, verdicts)),
     ),
-    advanceBatchSoon: coalesce(ADVANCE_SPACING_MS, async (batchId) => {
-      if (stopped.aborted) return;
-      await advanceBatch(engine, batchId).catch((error: unknown) => {
-        if (!stopped.aborted)
-          site.log.warn({ error, batch: batchId }, "could not advance a batch; the sweep will");
-      });
+    advanceBatchSoon: advancer(site, stopped, {
+      noun: "batch",
+      advance: (id) => advanceBatch(engine, id),
+      async pause(id) {
+        const { resumes } = await site.db.batch.findUniqueOrThrow({ where: { id } });
+        await pauseBatchFor(site, id, STALLED_PAUSE, resumes);
+      },
     }),
   };
   return engine;

@@ -55,6 +55,27 @@ test("a vendor that stalls its answers is sent no result that could help them", 
   expect(JSON.stringify(model.requests().map(({ body }) => body))).toContain("Result 2 of P1");
 });
 
+test("a run whose split becomes held out holds its results back from then on, and records them", async () => {
+  const benchmark = await arena.benchmark({ rows: stepwiseRows(2, 3) });
+  const [first, whole] = [gate(), gate()];
+  const model = await arena.endpoint(async (request) => {
+    await (askedIds(request).join() === "P2-1,P2-2,P2-3" && hasImage(request) ? whole : first).passed;
+    return perfect(request);
+  });
+  const id = await benchmark.submit(model, ALL);
+  await until(() => model.requests().length === 8);
+  await benchmark.importAs("held_out");
+  first.open();
+  await until(async () => (await api().get(`/runs/${id}`)).progress.done >= 25);
+  expect(model.requests().filter(hasGold)).toHaveLength(0);
+
+  whole.open();
+  expect((await api().waitFor(id)).cells).toHaveLength(6);
+  expect((await api().get(`/exposures?search=${model.model}`)).exposures).toMatchObject([
+    { run: id, kind: "gold_result", problem_ids: ["P1", "P2"] },
+  ]);
+});
+
 test("a private split refuses oracle cells, and is 404 to a vendor", async () => {
   const benchmark = await arena.benchmark({ visibility: "private" });
   const own = await api().send("POST", "/runs", benchmark.request(await arena.endpoint(perfect), ALL));

@@ -191,6 +191,28 @@ test("a run that cannot be scored pauses with a reason, and gets no score", asyn
   });
 });
 
+test("a run or a batch that a lasting error holds up pauses with a reason, and goes on once resumed", async () => {
+  const { pool } = arena.site.site;
+  const benchmark = await arena.benchmark({ rows: stepwiseRows(1, 1) });
+  await pool.query(`ALTER TABLE "Run" ADD CONSTRAINT jam CHECK (status <> 'running') NOT VALID;
+    ALTER TABLE "Batch" ADD CONSTRAINT jam CHECK (status <> 'finished') NOT VALID`);
+  const id = await benchmark.submit(await arena.endpoint(perfect));
+  const batch = await api().post(`/benchmarks/${benchmark.slug}/controls`, { split: "main" });
+  const batchAt = (status) =>
+    until(async () => {
+      const view = await api().get(`/batches/${batch.id}`);
+      return view.status === status && view;
+    });
+  expect((await api().waitFor(id, "paused")).pauses).toMatchObject([{ party: "platform", code: "internal" }]);
+  expect((await batchAt("paused")).pause).toMatchObject({ party: "platform", code: "internal" });
+
+  await pool.query(`ALTER TABLE "Run" DROP CONSTRAINT jam; ALTER TABLE "Batch" DROP CONSTRAINT jam`);
+  await api().post(`/runs/${id}/resume`);
+  await api().post(`/batches/${batch.id}/resume`);
+  expect((await api().waitFor(id)).cells[0].score).toBe(100);
+  expect((await batchAt("finished")).pause).toBeNull();
+});
+
 test("runs that need the same transcription at once share one call to the reader", async () => {
   const { passed, open } = gate();
   const benchmark = await arena.benchmark({

@@ -157,7 +157,7 @@ test("keyed items alone need no judge, and a judge set later starts no new board
   expect(judge.requests()).toEqual([]);
 });
 
-test("a corrected key rescores saved answers, with no judge and no new call", async () => {
+test("a corrected key rescores saved answers with no new call, whatever judge the benchmark has", async () => {
   const { maintainer } = arena.site;
   const keyedTo = (letter) =>
     load(file(jsonl([keyedRow("q1", "choice", [letter])]), "items.jsonl"), "erratum");
@@ -167,6 +167,7 @@ test("a corrected key rescores saved answers, with no judge and no new call", as
   expect(run.cells[0].score).toBe(0);
 
   await keyedTo("A");
+  await appoint("erratum");
   const { id } = await maintainer.post("/benchmarks/erratum/regrades", { split: "main" });
   await until(async () => (await maintainer.get(`/batches/${id}`)).status === "ready");
   await maintainer.post(`/batches/${id}/switch`);

@@ -69,7 +69,9 @@ export function openArena(options: TestSiteOptions = {}) {
       const { operator, maintainer } = arena.site;
       const slug = `benchmark-${++made}`;
       const folder = packs.folder(files ?? (await splitFiles(rows)));
-      await importPack(operator, folder, { benchmark: slug, split: "main", visibility });
+      const importAs = (visibility) =>
+        importPack(operator, folder, { benchmark: slug, split: "main", visibility });
+      await importAs(visibility);
       const judge = await arena.endpoint(judgePlayer, graderFields);
       const reader = await arena.endpoint(readerPlayer, graderFields);
       await maintainer.put(`/benchmarks/${slug}/grading`, { judges: [judge.id], reader: reader.id });
@@ -84,7 +86,7 @@ export function openArena(options: TestSiteOptions = {}) {
       /** Gives the run's id. */
       const submit = async (endpoint, fields = {}, owner = maintainer): Promise<string> =>
         (await owner.post("/runs", request(endpoint, fields))).id;
-      return { slug, judge, reader, request, submit };
+      return { slug, judge, reader, request, submit, importAs };
     },
   };
 

@@ -18,6 +18,7 @@ export interface StateRequest {
 export interface CallState extends TargetSettings, Prices, Health {
   status: RunStatus;
   gradingId: string;
+  visibility: FrozenRun["visibility"];
   late: boolean;
   overCap: boolean;
   /** The site has a daily cap on judge calls. */
@@ -37,7 +38,7 @@ type Row = Omit<CallState, "answers" | "readings"> & {
 };
 
 const STATEMENT = `
-  SELECT r.status, r."gradingId", coalesce(r."deadlineAt" <= now(), false) AS late,
+  SELECT r.status, r."gradingId", s.visibility, coalesce(r."deadlineAt" <= now(), false) AS late,
     CASE WHEN r."spendingCap" IS NULL OR t.role <> 'endpoint' THEN false ELSE r."spendingCap" <=
       (SELECT coalesce(sum(charge), 0) FROM "Call" WHERE "runId" = t.run AND role = 'endpoint') END AS "overCap",
     (SELECT count(*)::int FROM "Pause" WHERE "runId" = t.run) AS pauses, ${JUDGE_CAP} IS NOT NULL AS "judgeCapped",
@@ -59,6 +60,8 @@ const STATEMENT = `
   FROM json_to_recordset($1) AS t(n int, run text, task text, role text, endpoint text, url text,
     turn text, sub text, judge int, turns text[], readings text[])
   JOIN "Run" r ON r.id = t.run
+  JOIN "QuestionSet" q ON q.id = r."questionSetId"
+  JOIN "Split" s ON s.id = q."splitId"
   JOIN "Endpoint" e ON e.id = t.endpoint
   LEFT JOIN "EndpointCredential" c ON c."endpointId" = t.endpoint AND c."baseUrl" = t.url
   ORDER BY t.n`;

@@ -1,9 +1,10 @@
-import { hasInputs, isHeldBack } from "@/lib/core/engine/open-work";
-import type { Turn } from "@/lib/core/engine/plan";
+import { hasInputs, isHeldBack, openWork } from "@/lib/core/engine/open-work";
+import type { Plan, Turn } from "@/lib/core/engine/plan";
 import { answerTask, verdictTasks, type Task } from "@/lib/core/engine/task";
 import { readingKeysOf } from "@/lib/core/engine/turn-prompt";
-import type { Queryable } from "@/lib/platform/database";
 import type { FrozenRun } from "@/lib/operations/runs/frozen-run";
+import { loadSaved } from "@/lib/operations/runs/load-saved";
+import type { Queryable } from "@/lib/platform/database";
 
 /** Read after this turn's own commit: of two turns that finish together, at least one sees the other. */
 async function withInputs(db: Queryable, run: FrozenRun, turns: Turn[]): Promise<Turn[]> {
@@ -49,4 +50,19 @@ export async function tasksAfterAnswer(
     )),
   ];
   return [...ready.map(answerTask), ...(judged ? verdictTasks(turn, run.judges.length) : [])];
+}
+
+/** Those whose turns without a correct result are all answered. No answer is ever taken back. */
+const released = new WeakSet<Plan>();
+
+/** A correct result's job may have been queued while its split was public, so the order is checked again at its call. */
+export async function mayLeave(db: Queryable, run: FrozenRun, turn: Turn): Promise<boolean> {
+  const { plan } = run;
+  if (!isHeldBack(plan, turn)) return true;
+  if (!released.has(plan)) {
+    const { unanswered } = openWork(plan, run.judges.length, await loadSaved(db, run));
+    if (!unanswered.every((other) => isHeldBack(plan, other))) return false;
+    released.add(plan);
+  }
+  return (await withInputs(db, run, [turn])).length > 0;
 }

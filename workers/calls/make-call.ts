@@ -11,7 +11,7 @@ import { callModel } from "@/lib/models/call-model";
 import { modelTarget, UNREADABLE_KEY } from "@/lib/operations/endpoints/model-target";
 import { loadDocuments } from "@/lib/operations/retrieval/load-corpus";
 import { recordExposure } from "@/lib/operations/runs/exposure";
-import { loadFrozenRun, revisionFor, type FrozenRun } from "@/lib/operations/runs/frozen-run";
+import { isCurrent, loadFrozenRun, revisionFor, type FrozenRun } from "@/lib/operations/runs/frozen-run";
 import { takeJudgeCall } from "@/lib/operations/runs/judge-allowance";
 import { pauseRunFor } from "@/lib/operations/runs/pause-run";
 import type { CallJob } from "@/lib/platform/jobs";
@@ -21,7 +21,7 @@ import { askRetriever } from "./ask-retriever";
 import { callRow } from "./call-row";
 import { isDue, type CallState } from "./call-state";
 import { ownFault, type Asked, type Exchange } from "./exchange";
-import { tasksAfterAnswer } from "./follow-up";
+import { mayLeave, tasksAfterAnswer } from "./follow-up";
 import { readingExchange } from "./reading-exchange";
 import { recordFault } from "./record-fault";
 import { verdictExchange } from "./verdict-exchange";
@@ -126,11 +126,13 @@ async function attempt(
 ): Promise<Next> {
   const { site } = engine;
   const state = await engine.readState({ run, task });
-  if (state.gradingId !== run.gradingId) {
-    await loadFrozenRun(site.db, run.id, state.gradingId);
+  if (!isCurrent(run, state)) {
+    await loadFrozenRun(site.db, run.id, state);
     return { kind: "retry", at: Date.now() };
   }
   if (!isDue(task, state) || revisionFor(run, task).endpointId !== endpointId) return DONE;
+  if (task.role === "endpoint" && !(await engine.persist(() => mayLeave(site.db, run, task.turn))))
+    return DONE;
 
   const startedAt = Date.now();
   if (state.heldUntil !== null && state.heldUntil.getTime() > startedAt)

@@ -99,6 +99,12 @@ export const SCORING_PAUSE: PauseReason = pauseForFault("platform", {
   detail: null,
 });
 
+export const STALLED_PAUSE: PauseReason = pauseForFault("platform", {
+  kind: "internal",
+  message: "An error in a worker keeps the work from going on.",
+  detail: null,
+});
+
 export const PROMPT_VERSION_PAUSE: PauseReason = {
   party: "platform",
   code: "prompt_version",

@@ -3,7 +3,15 @@ import { JUDGE_PROMPT_VERSION } from "@/lib/core/judging/judge-prompt";
 import { required } from "@/lib/core/required";
 import type { Queryable } from "@/lib/platform/database";
 import type { Grading } from "@/lib/platform/generated/client";
-import { needsAJudge } from "./count-questions";
+import { needsAJudge, type QuestionCounts } from "./count-questions";
+
+/** In a grading's order. Where every item is keyed there is none, so that a change of judge starts no new board. */
+export function judgesFor(
+  counts: Pick<QuestionCounts, "subquestionCount" | "keyedCount">,
+  benchmark: { judgeRevisionIds: string[] },
+): string[] {
+  return needsAJudge(counts) ? benchmark.judgeRevisionIds.toSorted() : [];
+}
 
 /** The grading that a run on these questions would get now. The same set-up always gives the same row. */
 export async function currentGrading(tx: Queryable, questionSetId: string): Promise<Grading> {
@@ -18,8 +26,7 @@ export async function currentGrading(tx: Queryable, questionSetId: string): Prom
   });
   const grading = {
     answerKeyId: required(currentAnswerKeyId, "answer key"),
-    // Where every item is keyed, a change of judge must not start a new board.
-    judgeRevisionIds: needsAJudge(counts) ? split.benchmark.judgeRevisionIds.toSorted() : [],
+    judgeRevisionIds: judgesFor(counts, split.benchmark),
     promptVersion: JUDGE_PROMPT_VERSION,
   };
   const hash = contentHash(grading);

@@ -1,7 +1,7 @@
 import type { ModeId } from "@/lib/core/cell";
 import { PROMPT_VERSION } from "@/lib/core/engine/turn-prompt";
 import { JUDGE_PROMPT_VERSION } from "@/lib/core/judging/judge-prompt";
-import { needsAJudge } from "@/lib/operations/benchmarks/count-questions";
+import { judgesFor } from "@/lib/operations/benchmarks/current-grading";
 import type { Queryable } from "@/lib/platform/database";
 import type { BoardSummary } from "./board-view";
 
@@ -55,12 +55,11 @@ export async function loadBoards(db: Queryable): Promise<Map<string, BoardSummar
     const { grading } = board;
     const questions = grading.answerKey.questionSet;
     const { split } = questions;
-    const judges = needsAJudge(questions) ? split.benchmark.judgeRevisionIds : [];
     const current =
       !awaited &&
       split.currentQuestionSetId === questions.id &&
       questions.currentAnswerKeyId === grading.answerKeyId &&
-      judges.toSorted().join() === grading.judgeRevisionIds.join() &&
+      judgesFor(questions, split.benchmark).join() === grading.judgeRevisionIds.join() &&
       split.benchmark.generatorRevisionId === board.generatorRevisionId &&
       [null, split.benchmark.readerRevisionId].includes(board.readerRevisionId) &&
       grading.promptVersion === JUDGE_PROMPT_VERSION &&

@@ -1,6 +1,7 @@
 import { notFound } from "@/lib/core/argus-error";
 import type { PauseReason } from "@/lib/core/engine/pause-reason";
 import { JUDGE_PROMPT_VERSION } from "@/lib/core/judging/judge-prompt";
+import { judgesFor } from "@/lib/operations/benchmarks/current-grading";
 import type { Context } from "@/lib/operations/context";
 import { requireMaintainer } from "@/lib/operations/permissions";
 import { fromJson, type Queryable } from "@/lib/platform/database";
@@ -17,14 +18,19 @@ export async function placeOfGrading(
   db: Queryable,
   grading: LoadedGrading,
 ): Promise<Pick<BatchView, "benchmark" | "split" | "superseded">> {
-  const { split, currentAnswerKeyId } = await db.questionSet.findUniqueOrThrow({
+  const { split, currentAnswerKeyId, ...counts } = await db.questionSet.findUniqueOrThrow({
     where: { id: grading.questionSetId },
-    select: { currentAnswerKeyId: true, split: { include: { benchmark: true } } },
+    select: {
+      currentAnswerKeyId: true,
+      subquestionCount: true,
+      keyedCount: true,
+      split: { include: { benchmark: true } },
+    },
   });
   const current =
     split.currentQuestionSetId === grading.questionSetId &&
     currentAnswerKeyId === grading.answerKeyId &&
-    split.benchmark.judgeRevisionIds.toSorted().join() === grading.judgeRevisionIds.join() &&
+    judgesFor(counts, split.benchmark).join() === grading.judgeRevisionIds.join() &&
     grading.promptVersion === JUDGE_PROMPT_VERSION;
   return { benchmark: split.benchmark.slug, split: split.name, superseded: !current };
 }

@@ -28,7 +28,7 @@ export async function regradeWork(
   run: Pick<Run, "id" | "gradingId">,
   target: LoadedGrading,
 ): Promise<{ tasks: VerdictTask[]; kept: number }> {
-  const frozen = await loadFrozenRun(db, run.id, run.gradingId);
+  const frozen = await loadFrozenRun(db, run.id, { gradingId: run.gradingId });
   const from = await loadGrading(db, run.gradingId);
   const [unchanged, places] = [new Set(unchangedSubIds(from, target)), formerPlaces(from, target)];
   const former = await db.verdict.findMany({

@@ -22,7 +22,7 @@ import { transcriptQuerySchema, type Shown, type Transcript } from "./transcript
 /** The turns as the workers derive them, so that the page cannot differ from what was sent. */
 async function sentTurns(db: Queryable, run: StoredRun, keys: string[]): Promise<(Turn | undefined)[]> {
   if (keys.length === 0 || run.promptVersion !== PROMPT_VERSION) return [];
-  const { plan } = await loadFrozenRun(db, run.id, run.gradingId);
+  const { plan } = await loadFrozenRun(db, run.id, { gradingId: run.gradingId });
   return keys.map((key) => plan.turns.get(key));
 }
 

@@ -28,7 +28,8 @@ export async function forfeitItems(ctx: Context, id: string, input: unknown): Pr
   return changeRun(ctx, id, async (tx, run) => {
     const { tasks: named } = parseInput(forfeitSchema, input);
     const pause = await currentPause(tx, ctx.actor, run, "forfeited in part");
-    const frozen = await loadFrozenRun(tx, id, run.gradingId);
+    const { visibility } = run.questionSet.split;
+    const frozen = await loadFrozenRun(tx, id, { gradingId: run.gradingId, visibility });
     const { ready, unanswered } = openWork(frozen.plan, frozen.judges.length, await loadSaved(tx, frozen));
     const failed = new Set(
       (await tx.setback.findMany({ where: { runId: id, givenUp: true } })).map(({ taskKey }) => taskKey),

@@ -13,7 +13,7 @@ import { fromJson, type Queryable } from "@/lib/platform/database";
 import type { EndpointRevision } from "@/lib/platform/generated/client";
 import { cellsOf } from "./find-run";
 
-/** All that is fixed about an admitted run under one grading. It holds the answer key: never return it to a caller. */
+/** All that is fixed about an admitted run under one grading and visibility. It holds the answer key: never return it to a caller. */
 export interface FrozenRun {
   id: string;
   gradingId: string;
@@ -34,6 +34,8 @@ export interface FrozenRun {
   corpus:
     (CorpusFrame & { questionSetId: string; benchmark: string; retrievedTurns: ReadonlySet<string> }) | null;
 }
+
+type Changeable = Pick<FrozenRun, "gradingId" | "visibility">;
 
 const frozenRuns = new LRUCache<string, FrozenRun>({
   max: 256,
@@ -98,13 +100,26 @@ async function readFrozenRun(db: Queryable, id: string): Promise<FrozenRun> {
   };
 }
 
-/** Give the run's grading where it is known, since a run that was paused by its judge may have a new one. */
-export async function loadFrozenRun(db: Queryable, id: string, gradingId?: string): Promise<FrozenRun> {
+export function isCurrent(
+  run: FrozenRun,
+  { gradingId = run.gradingId, visibility = run.visibility }: Partial<Changeable>,
+): boolean {
+  return gradingId === run.gradingId && visibility === run.visibility;
+}
+
+/**
+ * Give what is known of the run now: one that was paused by its judge may have a new grading, and an import may
+ * have changed its split's visibility.
+ */
+export async function loadFrozenRun(
+  db: Queryable,
+  id: string,
+  now: Partial<Changeable> = {},
+): Promise<FrozenRun> {
   const known = frozenRuns.get(id);
   // Any process may have ended the run's first stage since.
   const moved = known?.awaitsRankings && (await db.run.count({ where: { id, awaitsRankings: true } })) === 0;
-  if (known !== undefined && !moved && (gradingId === undefined || known.gradingId === gradingId))
-    return known;
+  if (known !== undefined && !moved && isCurrent(known, now)) return known;
   const frozen = await readFrozenRun(db, id);
   frozenRuns.set(id, frozen);
   return frozen;

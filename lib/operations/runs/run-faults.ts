@@ -36,7 +36,7 @@ export async function stuckCalls(db: Queryable, actor: Actor, run: StoredRun): P
     orderBy: { at: "asc" },
   });
   const named = setbacks.length > 0 && seesContent(actor, run.questionSet.split);
-  const frozen = named ? await loadFrozenRun(db, run.id, run.gradingId) : null;
+  const frozen = named ? await loadFrozenRun(db, run.id, { gradingId: run.gradingId }) : null;
 
   function subIdsOf(taskKey: string): string[] {
     const task = frozen && findTask(frozen.plan, taskKey);
