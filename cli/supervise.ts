@@ -1,7 +1,7 @@
 import { fork, type ChildProcess } from "node:child_process";
 import { join } from "node:path";
 import { ArgusError } from "@/lib/core/argus-error";
-import { within } from "./within";
+import { within } from "@/lib/platform/within";
 
 /** Longer than a worker's drain and the closing of its connections. */
 const DRAIN_MS = 32_000;

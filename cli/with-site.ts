@@ -2,9 +2,9 @@ import { ArgusError, isArgusError } from "@/lib/core/argus-error";
 import type { Site } from "@/lib/operations/context";
 import { openSite } from "@/lib/operations/open-site";
 import type { Settings } from "@/lib/platform/settings";
+import { within } from "@/lib/platform/within";
 import { lazySimulator } from "./lazy-simulator";
 import { withDatabase } from "./with-database";
-import { within } from "./within";
 
 const REDIS_MS = 5_000;
 const CLOSE_MS = 3_000;

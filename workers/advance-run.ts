@@ -12,6 +12,7 @@ import type { FaultKind } from "@/lib/core/fault";
 import { JUDGE_PROMPT_VERSION } from "@/lib/core/judging/judge-prompt";
 import { settleRankings } from "@/lib/operations/retrieval/settle-rankings";
 import { completeRun } from "@/lib/operations/runs/complete-run";
+import { deadlineFrom } from "@/lib/operations/runs/deadline";
 import { ACTIVE } from "@/lib/operations/runs/find-run";
 import {
   forgetFrozenRun,
@@ -21,7 +22,6 @@ import {
 } from "@/lib/operations/runs/frozen-run";
 import { loadSaved } from "@/lib/operations/runs/load-saved";
 import { pauseRunFor } from "@/lib/operations/runs/pause-run";
-import { deadlineFrom } from "@/lib/operations/runs/resume-run";
 import type { Engine } from "./engine";
 import { isOutageError } from "./outlast-outage";
 import { rankByBaseline } from "./rank-by-baseline";

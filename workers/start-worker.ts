@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { rankBoard } from "@/lib/operations/boards/rank-board";
 import type { Site } from "@/lib/operations/context";
 import { nudge } from "@/lib/operations/nudge";
@@ -7,6 +6,7 @@ import { undiagnosedRuns } from "@/lib/operations/results/basis";
 import { diagnoseRun } from "@/lib/operations/results/diagnose-run";
 import { startHeartbeat } from "@/lib/operations/status/heartbeat";
 import { BATCH_JOB, CONTROL_QUEUE, controlJobSchema, type ControlJob } from "@/lib/platform/jobs";
+import { within } from "@/lib/platform/within";
 import { claimBatchesToSweep } from "./batches/sweep-batches";
 import { callsInFlight } from "./calls-in-flight";
 import { coalesce } from "./coalesce";
@@ -25,10 +25,6 @@ const CLOSE_MS = 2_000;
 export interface RunningWorker {
   /** Takes no more jobs, lets the calls in flight finish and be saved, and aborts any that outlast `drainMs`. */
   stop(drainMs?: number): Promise<void>;
-}
-
-function within(ms: number, work: Promise<unknown>): Promise<unknown> {
-  return Promise.race([work, sleep(ms, undefined, { ref: false })]);
 }
 
 export async function startWorker(site: Site): Promise<RunningWorker> {

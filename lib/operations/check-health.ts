@@ -1,14 +1,10 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { within } from "@/lib/platform/within";
 import type { Site } from "./context";
 
 const PATIENCE_MS = 3000;
 
 function answers(probe: Promise<unknown>): Promise<boolean> {
-  const answered = probe.then(
-    () => true,
-    () => false,
-  );
-  return Promise.race([answered, sleep(PATIENCE_MS, false, { ref: false })]);
+  return within(PATIENCE_MS, probe).catch(() => false);
 }
 
 export async function checkHealth(site: Site): Promise<{ ok: boolean; database: boolean; queue: boolean }> {

@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { CONTROL_QUEUE, type ControlJob } from "@/lib/platform/jobs";
+import { within } from "@/lib/platform/within";
 import type { Site } from "./context";
 
 const PATIENCE_MS = 1000;
@@ -14,5 +14,5 @@ export async function nudge(site: Site, job: ControlJob): Promise<void> {
     .catch((error: unknown) =>
       site.log.warn({ error, job }, "could not queue a job; the sweep will find its work"),
     );
-  await Promise.race([added, sleep(PATIENCE_MS, undefined, { ref: false })]);
+  await within(PATIENCE_MS, added);
 }

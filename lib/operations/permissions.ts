@@ -1,4 +1,5 @@
 import { ArgusError } from "@/lib/core/argus-error";
+import type { Visibility } from "./benchmarks/visibility";
 import type { Actor, Member } from "./context";
 
 export function isMaintainer(actor: Actor): boolean {
@@ -26,7 +27,10 @@ export function requireMaintainer(actor: Actor): void {
   if (!isMaintainer(actor)) throw new ArgusError("forbidden", "Only a maintainer can do this.");
 }
 
-type Visibility = "public" | "held_out" | "private";
+export function requireOperator(actor: Actor): void {
+  if (actor.kind !== "operator")
+    throw new ArgusError("forbidden", "Only the argusboard command can do this.");
+}
 
 /** Whether the actor may know that a split exists. */
 export function seesSplit(actor: Actor, split: { visibility: Visibility }): boolean {

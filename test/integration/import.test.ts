@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { importPack, importReportSchema } from "@/lib/operations/benchmarks/import-pack";
+import { importPack } from "@/lib/operations/benchmarks/import-pack";
+import { importReportSchema } from "@/lib/operations/benchmarks/import-report";
 import { storePack } from "@/lib/operations/benchmarks/store-pack";
 import { withPack } from "@/lib/packs/with-pack";
 import { operatorContext } from "@/test/support/operator-context";

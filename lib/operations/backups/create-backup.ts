@@ -1,5 +1,5 @@
 import { ArgusError } from "@/lib/core/argus-error";
-import { requireOperator } from "@/lib/operations/people/require-operator";
+import { requireOperator } from "@/lib/operations/permissions";
 import { appliedMigrations, inTransaction, readMigrations } from "@/lib/platform/migrations";
 import { readRelease } from "@/lib/platform/package-root";
 import { fingerprintOf } from "@/lib/platform/secrets";

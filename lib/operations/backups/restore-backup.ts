@@ -1,6 +1,6 @@
 import { ArgusError } from "@/lib/core/argus-error";
 import { openSite } from "@/lib/operations/open-site";
-import { requireOperator } from "@/lib/operations/people/require-operator";
+import { requireOperator } from "@/lib/operations/permissions";
 import { resealSecrets, type ResealReport } from "@/lib/operations/secrets/reseal-secrets";
 import { applyMigrations, applyNext, exclusively, readMigrations } from "@/lib/platform/migrations";
 import { fingerprintOf } from "@/lib/platform/secrets";

@@ -4,9 +4,9 @@ import { currentRevision, WITH_CURRENT_REVISION } from "@/lib/operations/endpoin
 import { requireMaintainer } from "@/lib/operations/permissions";
 import { needsAJudge } from "./count-questions";
 import { findBenchmark } from "./find-benchmark";
-import { visibilitySchema } from "./import-report";
 import { benchmarkSummarySchema } from "./list-benchmarks";
 import { MAINTAINERS_ENDPOINTS } from "./set-grading";
+import { visibilitySchema } from "./visibility";
 
 export const splitSettingsSchema = z.object({
   name: z.string(),

@@ -6,14 +6,13 @@ import { requireMaintainer } from "@/lib/operations/permissions";
 import type { Progress } from "@/lib/packs/pack";
 import { URL_NAME, URL_NAME_RULE } from "@/lib/packs/split-names";
 import { withPack } from "@/lib/packs/with-pack";
-import { visibilitySchema, type ImportReport } from "./import-report";
+import type { ImportReport } from "./import-report";
 import { planImport } from "./plan-import";
 import { reportSplit, splitWarnings } from "./report-split";
 import { storeImages } from "./store-images";
 import { storePack } from "./store-pack";
 import { storeTexts } from "./store-texts";
-
-export { importReportSchema, type ImportReport } from "./import-report";
+import { visibilitySchema } from "./visibility";
 
 export const importPackSchema = z.strictObject({
   benchmark: z.string().regex(URL_NAME, URL_NAME_RULE),

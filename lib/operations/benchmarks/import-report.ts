@@ -1,8 +1,6 @@
 import { z } from "zod";
 import { MODE_IDS } from "@/lib/core/cell";
-
-export const visibilitySchema = z.enum(["public", "held_out", "private"]);
-export type Visibility = z.output<typeof visibilitySchema>;
+import { visibilitySchema } from "./visibility";
 
 const versionSchema = z.object({
   version: z.int(),

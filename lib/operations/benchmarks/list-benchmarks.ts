@@ -7,10 +7,11 @@ import { modeObstacle } from "@/lib/core/modes/mode-obstacle";
 import type { Context } from "@/lib/operations/context";
 import { seesSplit } from "@/lib/operations/permissions";
 import { needsAJudge } from "./count-questions";
+import { visibilitySchema } from "./visibility";
 
 const splitSummarySchema = z.object({
   name: z.string(),
-  visibility: z.enum(["public", "held_out", "private"]),
+  visibility: visibilitySchema,
   open: z.boolean(),
   version: z.int(),
   problems: z.int(),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { NATURAL } from "@/lib/core/scoring/item-groups";
 import type { Context } from "@/lib/operations/context";
 import { requireMaintainer } from "@/lib/operations/permissions";
 import { findBenchmark } from "./find-benchmark";
@@ -14,9 +15,6 @@ export const tagListSchema = z.object({
   ),
 });
 export type TagList = z.infer<typeof tagListSchema>;
-
-/** 2.10 comes after 2.9. */
-const inOrder = new Intl.Collator("en", { numeric: true }).compare;
 
 export async function listTags(ctx: Context, slug: string): Promise<TagList> {
   requireMaintainer(ctx.actor);
@@ -34,5 +32,5 @@ export async function listTags(ctx: Context, slug: string): Promise<TagList> {
     name: names.get(tag) ?? null,
     subquestions,
   }));
-  return { tags: tags.sort((a, b) => inOrder(a.tag, b.tag)) };
+  return { tags: tags.sort((a, b) => NATURAL.compare(a.tag, b.tag)) };
 }

@@ -1,8 +1,8 @@
 import { ArgusError, invalidField } from "@/lib/core/argus-error";
 import type { Pack } from "@/lib/packs/pack";
 import type { Queryable } from "@/lib/platform/database";
-import type { Visibility } from "./import-report";
 import { planSplit, type SplitPlan } from "./plan-split";
+import type { Visibility } from "./visibility";
 
 export interface ImportRequest {
   benchmark: string;

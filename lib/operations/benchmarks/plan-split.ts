@@ -6,8 +6,9 @@ import { carryImages, carryKeys, lacksImage, unchangedSubquestions } from "@/lib
 import type { Labels, PackDocument, PackSplit } from "@/lib/packs/pack";
 import type { Queryable } from "@/lib/platform/database";
 import { completeDocuments } from "./complete-documents";
-import type { SplitReport, VersionReport, Visibility } from "./import-report";
+import type { SplitReport, VersionReport } from "./import-report";
 import { splitHistory, type Numbered, type StoredVersion } from "./split-history";
+import type { Visibility } from "./visibility";
 
 export interface StoredSplit {
   id: string;

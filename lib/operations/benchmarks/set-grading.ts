@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { invalidField, notFound } from "@/lib/core/argus-error";
+import { invalidField } from "@/lib/core/argus-error";
 import { audit } from "@/lib/operations/audit";
 import type { Context } from "@/lib/operations/context";
 import { currentRevision, WITH_CURRENT_REVISION } from "@/lib/operations/endpoints/endpoint-view";
@@ -7,6 +7,7 @@ import { parseInput } from "@/lib/operations/parse-input";
 import { requireMaintainer } from "@/lib/operations/permissions";
 import type { Queryable } from "@/lib/platform/database";
 import type { EndpointRevision } from "@/lib/platform/generated/client";
+import { findBenchmark } from "./find-benchmark";
 
 export const gradingSetUpSchema = z.strictObject({
   judges: z
@@ -44,7 +45,7 @@ export async function setGrading(
 ): Promise<z.infer<typeof gradingSetUpSchema>> {
   requireMaintainer(ctx.actor);
   return ctx.db.$transaction(async (tx) => {
-    if ((await tx.benchmark.count({ where: { slug } })) === 0) throw notFound("benchmark");
+    await findBenchmark(tx, slug);
     const { judges, reader } = parseInput(gradingSetUpSchema, input);
     const judgeRevisionIds: string[] = [];
     for (const id of judges) judgeRevisionIds.push((await maintainersRevision(tx, id, "judges")).id);

@@ -5,7 +5,7 @@ import { sumMarks } from "@/lib/core/marks";
 import { PART_NAMES, partition, type PartName } from "@/lib/core/partition";
 import type { Context } from "@/lib/operations/context";
 import { parseInput } from "@/lib/operations/parse-input";
-import { requireOperator } from "@/lib/operations/people/require-operator";
+import { requireOperator } from "@/lib/operations/permissions";
 import { visibleFigureRecords } from "@/lib/packs/chemargus/problem-record";
 import type { Entry } from "@/lib/packs/chemargus/read-dataset";
 import { readPool } from "@/lib/packs/chemargus/read-pool";
@@ -13,28 +13,19 @@ import { refuseUsedFolder, writeReleases } from "@/lib/packs/chemargus/write-rel
 import { readManifest } from "@/lib/packs/read-manifest";
 import { withReader } from "@/lib/packs/with-reader";
 
-export const splitPoolSchema = z.strictObject({
+const splitPoolSchema = z.strictObject({
   out: z.string().min(1, "must not be empty"),
   dry_run: z.boolean().default(false),
 });
 
-export const splitPoolReportSchema = z.object({
-  full: z.string(),
-  public: z.string(),
-  dry_run: z.boolean(),
-  warnings: z.array(z.string()),
-  splits: z.array(
-    z.object({
-      name: z.string(),
-      problems: z.int(),
-      subquestions: z.int(),
-      marks: z.number(),
-      /** Model-visible ones. */
-      images: z.int(),
-    }),
-  ),
-});
-export type SplitPoolReport = z.output<typeof splitPoolReportSchema>;
+export interface SplitPoolReport {
+  full: string;
+  public: string;
+  dry_run: boolean;
+  warnings: string[];
+  /** `images` counts the model-visible ones. */
+  splits: { name: string; problems: number; subquestions: number; marks: number; images: number }[];
+}
 
 function reportPart(name: PartName, entries: Entry[]): SplitPoolReport["splits"][number] {
   const subquestions = entries.flatMap(({ record }) => record.subquestions);

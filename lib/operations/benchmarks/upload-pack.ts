@@ -5,7 +5,8 @@ import { label, parseInput } from "@/lib/operations/parse-input";
 import { requireMaintainer } from "@/lib/operations/permissions";
 import type { Progress } from "@/lib/packs/pack";
 import { checkUploadSize, withUpload } from "@/lib/packs/with-upload";
-import { importPack, importPackSchema, type ImportReport } from "./import-pack";
+import { importPack, importPackSchema } from "./import-pack";
+import type { ImportReport } from "./import-report";
 
 export type { Progress as ImportProgress };
 

@@ -23,7 +23,7 @@ export const standingSchema = z.object({
 export type Standing = z.infer<typeof standingSchema>;
 
 /** A published run on one board. */
-export const entrantSchema = z.object({
+const entrantSchema = z.object({
   run: z.string(),
   name: z.string(),
   organization: z.string(),
@@ -39,13 +39,13 @@ export const entrantSchema = z.object({
 });
 export type Entrant = z.infer<typeof entrantSchema>;
 
-export const entrySchema = z.object({
+const entrySchema = z.object({
   ...entrantSchema.shape,
   ...standingSchema.omit({ protocol: true }).shape,
 });
 export type Entry = z.infer<typeof entrySchema>;
 
-export const boardSummarySchema = z.object({
+const boardSummarySchema = z.object({
   id: z.string().describe("Pass it as `board` to read this board whatever becomes the default"),
   split: z.string(),
   mode: cellFields.mode,
@@ -63,7 +63,7 @@ export const boardSummarySchema = z.object({
 });
 export type BoardSummary = z.infer<typeof boardSummarySchema>;
 
-export const leaderSchema = z.object({
+const leaderSchema = z.object({
   mode: cellFields.mode,
   first: z
     .object({

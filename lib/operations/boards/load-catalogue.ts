@@ -1,6 +1,7 @@
 import type { KindId } from "@/lib/core/kinds/kind";
 import type { ReportedTable } from "@/lib/core/reported-table";
 import { needsAJudge } from "@/lib/operations/benchmarks/count-questions";
+import type { Visibility } from "@/lib/operations/benchmarks/visibility";
 import type { Context } from "@/lib/operations/context";
 import { isMaintainer, seesSplit } from "@/lib/operations/permissions";
 import { loadReported } from "@/lib/operations/reported/load-reported";
@@ -11,7 +12,7 @@ import { loadBoards } from "./load-boards";
 
 export interface ListedSplit {
   name: string;
-  visibility: "public" | "held_out" | "private";
+  visibility: Visibility;
   open: boolean;
   hasRubrics: boolean;
   needsJudge: boolean;

@@ -21,8 +21,6 @@ import { submitRun } from "@/lib/operations/runs/submit-run";
 import type { Queryable } from "@/lib/platform/database";
 import { EXAMPLE_SLUG, EXAMPLES, type ExampleBenchmark } from "./examples";
 
-export { EXAMPLE_SLUG };
-
 const playerSchema = z.looseObject({
   name: z.string(),
   organization: z.string().default("Simulated graders"),

@@ -3,7 +3,7 @@ import { CONTROL_KINDS, controlRateSchema } from "@/lib/core/judging/controls";
 import { cellFields, pauseSchema } from "@/lib/operations/runs/run-view";
 import { regradeEffectsSchema } from "./estimate-regrade";
 
-export const controlResultsSchema = z.object({
+const controlResultsSchema = z.object({
   rates: z.array(controlRateSchema),
   failures: z.array(
     z.object({
@@ -18,7 +18,7 @@ export const controlResultsSchema = z.object({
 });
 export type ControlResults = z.infer<typeof controlResultsSchema>;
 
-export const cellChangesSchema = z.object({
+const cellChangesSchema = z.object({
   ...cellFields,
   entries: z.array(
     z.object({

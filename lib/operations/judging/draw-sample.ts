@@ -2,11 +2,12 @@ import { z } from "zod";
 import { ArgusError } from "@/lib/core/argus-error";
 import { required } from "@/lib/core/required";
 import { audit } from "@/lib/operations/audit";
+import { findBenchmark } from "@/lib/operations/benchmarks/find-benchmark";
 import type { Context } from "@/lib/operations/context";
 import { parseInput } from "@/lib/operations/parse-input";
 import { requireMaintainer } from "@/lib/operations/permissions";
 import { calibrationView, type CalibrationView } from "./calibration-view";
-import { findBenchmark, findGrading } from "./find-grading";
+import { findGrading } from "./find-grading";
 import { judgesScore } from "./judges-score";
 import { subquestionOf } from "./load-grading";
 

@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { JUDGE_PROMPT_VERSION } from "@/lib/core/judging/judge-prompt";
+import { findBenchmark } from "@/lib/operations/benchmarks/find-benchmark";
 import type { Context } from "@/lib/operations/context";
 import { requireMaintainer } from "@/lib/operations/permissions";
 import { batchViewSchema, type BatchView } from "./batch-view";
 import { calibrationSchema, calibrationView } from "./calibration-view";
 import { estimateRegrade, regradeEstimateSchema } from "./estimate-regrade";
-import { findBenchmark, gradingsOf } from "./find-grading";
+import { gradingsOf } from "./find-grading";
 import { getBatch, OPEN } from "./get-batch";
 import { listFlagged } from "./list-flagged";
 import { selfJudging, selfJudgingSchema } from "./self-judging";

@@ -3,13 +3,14 @@ import { notFound } from "@/lib/core/argus-error";
 import { contentHash } from "@/lib/core/content-hash";
 import { controlRateSchema } from "@/lib/core/judging/controls";
 import { JUDGE_PROMPT_VERSION } from "@/lib/core/judging/judge-prompt";
+import { findBenchmark } from "@/lib/operations/benchmarks/find-benchmark";
 import type { Context } from "@/lib/operations/context";
 import { isMaintainer } from "@/lib/operations/permissions";
 import type { Queryable } from "@/lib/platform/database";
 import type { Grading } from "@/lib/platform/generated/client";
 import { calibrationSchema, calibrationView } from "./calibration-view";
 import { controlResults } from "./control-results";
-import { findBenchmark, gradingsOf } from "./find-grading";
+import { gradingsOf } from "./find-grading";
 import { selfJudging, selfJudgingSchema } from "./self-judging";
 
 const panelRecordSchema = z.object({

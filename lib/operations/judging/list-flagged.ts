@@ -2,6 +2,7 @@ import { z } from "zod";
 import { ITEM_FLAGS } from "@/lib/core/judging/flags";
 import { panelDisagrees } from "@/lib/core/judging/item-score";
 import { seededOrder } from "@/lib/core/judging/seeded-order";
+import { NATURAL } from "@/lib/core/scoring/item-groups";
 import type { Queryable } from "@/lib/platform/database";
 import { loadGrading, subquestionOf, type LoadedGrading } from "./load-grading";
 
@@ -91,8 +92,7 @@ export async function listFlagged(db: Queryable, scope: QueueScope): Promise<Fla
     if (concerns.length > 0) items.set(placeOf(item), { ...item, concerns });
   }
   const urgent = ({ concerns }: FlaggedItem): number => Number(concerns.includes("unjudged"));
-  const bySubId = new Intl.Collator("en", { numeric: true }).compare;
   return seededOrder([...items.values()], "queue", placeOf).sort(
-    (a, b) => urgent(b) - urgent(a) || bySubId(a.subId, b.subId),
+    (a, b) => urgent(b) - urgent(a) || NATURAL.compare(a.subId, b.subId),
   );
 }

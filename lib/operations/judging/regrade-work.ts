@@ -36,7 +36,7 @@ export async function regradeWork(
     select: { turnKey: true, subId: true, judge: true },
   });
   const given = new Set(former.map(({ turnKey, subId, judge }) => `${judge} ${turnKey}${subId}`));
-  const saved = await loadSaved(db, { ...frozen, gradingId: target.id, answerKey: target.answerKey });
+  const saved = await loadSaved(db, { ...frozen, gradingId: target.id });
 
   const open = openWork(frozen.plan, target.judges.length, saved).ready.filter(
     (task) => task.role === "judge",

@@ -2,10 +2,10 @@ import { z } from "zod";
 import { agreementOf, agreementSchema } from "@/lib/core/calibration/agreement";
 import { JUDGE_PROMPT_VERSION } from "@/lib/core/judging/judge-prompt";
 import { audit } from "@/lib/operations/audit";
+import { findBenchmark } from "@/lib/operations/benchmarks/find-benchmark";
 import type { Context } from "@/lib/operations/context";
 import { requireMaintainer } from "@/lib/operations/permissions";
 import { readCalibration } from "@/lib/packs/read-calibration";
-import { findBenchmark } from "./find-grading";
 
 export const CALIBRATION_LIMIT = 4 * 2 ** 20;
 

@@ -10,7 +10,7 @@ import type { SessionClaims } from "./authenticate-session";
 import { changePeople } from "./change-people";
 import { passwordField } from "./fields";
 
-export const changePasswordSchema = z.strictObject({
+const changePasswordSchema = z.strictObject({
   /** Ignored for a user who has none yet. */
   current_password: z.string().max(1024, "is too long").default(""),
   new_password: passwordField,

@@ -8,7 +8,7 @@ import { changePeople } from "./change-people";
 import { foundOrganization } from "./enrol";
 import { organizationField } from "./fields";
 
-export const createOrganizationSchema = z.strictObject({ organization: organizationField });
+const createOrganizationSchema = z.strictObject({ organization: organizationField });
 
 /** Returns the claims for a session that acts for the new organisation. */
 export async function createOrganization(

@@ -1,8 +1,8 @@
 import { audit } from "@/lib/operations/audit";
 import type { Context } from "@/lib/operations/context";
+import { requireOperator } from "@/lib/operations/permissions";
 import { changePeople, maintainerCanSignIn } from "./change-people";
 import { issueLink } from "./one-time-links";
-import { requireOperator } from "./require-operator";
 
 /**
  * The URL that makes the first maintainer, or null once one can sign in. Earlier links stay good until

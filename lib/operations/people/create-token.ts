@@ -8,7 +8,7 @@ import { mintToken } from "./mint-token";
 
 const MAX_TOKENS = 100;
 
-export const createTokenSchema = z.strictObject({ name: label(80) });
+const createTokenSchema = z.strictObject({ name: label(80) });
 
 /** The token acts as the member, for the organisation that they are acting for now. */
 export async function createToken(ctx: Context, input: unknown): Promise<{ id: string; token: string }> {

@@ -6,7 +6,7 @@ import { parseInput } from "@/lib/operations/parse-input";
 import { requireMember } from "@/lib/operations/permissions";
 import { CAN_SIGN_IN, changePeople } from "./change-people";
 
-export const disconnectIdentitySchema = z.strictObject({ provider: z.string() });
+const disconnectIdentitySchema = z.strictObject({ provider: z.string() });
 
 export async function disconnectIdentity(ctx: Context, input: unknown): Promise<void> {
   const { userId } = requireMember(ctx.actor);

@@ -3,15 +3,15 @@ import { ArgusError } from "@/lib/core/argus-error";
 import { audit } from "@/lib/operations/audit";
 import type { Context } from "@/lib/operations/context";
 import { parseInput } from "@/lib/operations/parse-input";
+import { requireOperator } from "@/lib/operations/permissions";
 import type { Queryable } from "@/lib/platform/database";
 import type { User } from "@/lib/platform/generated/client";
 import { CAN_SIGN_IN, changePeople } from "./change-people";
 import { ensureOrganization } from "./ensure-organization";
 import { emailField, nameFromEmail, organizationField, roleField } from "./fields";
 import { mintToken } from "./mint-token";
-import { requireOperator } from "./require-operator";
 
-export const operatorTokenSchema = z.strictObject({
+const operatorTokenSchema = z.strictObject({
   email: emailField,
   role: roleField,
   org: organizationField,

@@ -8,7 +8,7 @@ import { changePeople } from "./change-people";
 import { emailField } from "./fields";
 import { issueLink, type IssuedLink } from "./one-time-links";
 
-export const resetLinkSchema = z.strictObject({ email: emailField });
+const resetLinkSchema = z.strictObject({ email: emailField });
 
 /** Replaces any earlier link. The operator may call it too, for a maintainer who is locked out. */
 export async function issueResetLink(ctx: Context, input: unknown): Promise<IssuedLink> {

@@ -4,7 +4,7 @@ import type { Queryable } from "@/lib/platform/database";
 import { hashToken, randomToken } from "@/lib/platform/secrets";
 
 /** The prefix lets people and secret scanners recognise a token. */
-export const TOKEN_PREFIX = "argus_";
+const TOKEN_PREFIX = "argus_";
 
 /** Stores the hash of a new API token. The token itself exists only in what this returns. */
 export async function mintToken(

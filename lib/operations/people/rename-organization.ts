@@ -9,7 +9,7 @@ import { changePeople } from "./change-people";
 import { freeSlug } from "./enrol";
 import { organizationField } from "./fields";
 
-export const renameOrganizationSchema = z.strictObject({ organization: organizationField });
+const renameOrganizationSchema = z.strictObject({ organization: organizationField });
 
 /** Once a name stands beside a run, or maintainers have vouched for it, only they can change it. */
 export function membersMayRename(organization: Organization & { _count: { runs: number } }): boolean {

@@ -6,7 +6,7 @@ import { requireMember } from "@/lib/operations/permissions";
 import { changePeople } from "./change-people";
 import { nameField } from "./fields";
 
-export const renameUserSchema = z.strictObject({ name: nameField });
+const renameUserSchema = z.strictObject({ name: nameField });
 
 export async function renameUser(ctx: Context, input: unknown): Promise<void> {
   const { userId } = requireMember(ctx.actor);

@@ -11,7 +11,7 @@ import { passwordField } from "./fields";
 import { requireLink, spendLink } from "./one-time-links";
 import { openSession } from "./open-session";
 
-export const resetPasswordSchema = z.strictObject({ password: passwordField });
+const resetPasswordSchema = z.strictObject({ password: passwordField });
 
 /** Ends every session and connection to a provider, since whoever had the account may have added their own. */
 export async function resetPassword(ctx: Context, secret: string, input: unknown): Promise<SessionClaims> {

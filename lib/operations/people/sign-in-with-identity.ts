@@ -10,7 +10,7 @@ import { actingAs, foundPersonalOrganization } from "./enrol";
 import { emailField, nameField, nameFromEmail } from "./fields";
 import { openSession } from "./open-session";
 
-export const identitySchema = z.object({
+const identitySchema = z.object({
   /** `github`, or an OIDC issuer's URL: a subject means nothing at another issuer. */
   provider: z.string(),
   subject: z.string().min(1).max(255),

@@ -8,7 +8,7 @@ import type { SessionClaims } from "./authenticate-session";
 import { emailField } from "./fields";
 import { openSession } from "./open-session";
 
-export const signInSchema = z.strictObject({
+const signInSchema = z.strictObject({
   email: emailField,
   password: z.string().min(1, "is required").max(1024, "is too long"),
 });

@@ -11,7 +11,7 @@ import { nameFromEmail } from "./fields";
 import { requireLink, spendLink } from "./one-time-links";
 import { signUpSchema } from "./sign-up";
 
-export const invitedSignUpSchema = signUpSchema.omit({ organization: true });
+const invitedSignUpSchema = signUpSchema.omit({ organization: true });
 
 export async function signUpInvited(
   ctx: Context,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { keyDetailsSchema } from "@/lib/core/suites/key-details";
+import { visibilitySchema } from "@/lib/operations/benchmarks/visibility";
 import { tagFields } from "@/lib/operations/results/analysis-view";
 import { questionEvidenceSchema } from "@/lib/operations/retrieval/question-evidence";
 
@@ -9,14 +10,12 @@ export const figureSchema = z.object({
   image: z.string().nullable().describe("The hash that /figures/{hash} serves"),
 });
 
-const visibility = z.enum(["public", "held_out", "private"]);
-
 export const splitFields = {
   benchmark: z.string(),
   benchmark_title: z.string(),
   example: z.boolean().describe("Model-written, for trying the site"),
   split: z.string(),
-  visibility,
+  visibility: visibilitySchema,
   version: z.int(),
   splits: z.array(z.string()).describe("The benchmark's splits whose problems the caller may see"),
 };

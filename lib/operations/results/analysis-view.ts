@@ -33,7 +33,7 @@ const attemptSchema = runSummarySchema.pick({ status: true, review: true, create
 });
 export type Attempt = z.infer<typeof attemptSchema>;
 
-export const attemptsSchema = z.object({
+const attemptsSchema = z.object({
   number: z.int().describe("This run's place among its organisation's submissions to the split"),
   total: z.int(),
   earlier: z.array(attemptSchema).describe("The latest 100, newest first"),

@@ -17,7 +17,7 @@ import { NOTHING_RANKED } from "./stored-rankings";
 /** Room for the top 300 documents of 2,000 questions. */
 export const RUN_FILE_BYTES = 32 * 2 ** 20;
 
-export const BASELINE_NAME = "Full-text baseline";
+const BASELINE_NAME = "Full-text baseline";
 
 export const retrievalRequestSchema = z
   .strictObject({

@@ -1,5 +1,4 @@
 import { ArgusError } from "@/lib/core/argus-error";
-import { isVendors } from "@/lib/core/engine/task";
 import { currentGrading } from "@/lib/operations/benchmarks/current-grading";
 import type { Actor } from "@/lib/operations/context";
 import { carryOver } from "@/lib/operations/judging/carry-over";
@@ -20,12 +19,6 @@ export async function currentPause(
     throw new ArgusError("forbidden", "A maintainer paused this run, so only a maintainer can resume it.");
   }
   return pause;
-}
-
-/** The clock runs on through a vendor's own faults, and stops for everybody else's. */
-export function deadlineAfter(run: StoredRun, pause: Pause, now: Date): Date | null {
-  if (run.deadlineAt === null || isVendors(pause.party)) return run.deadlineAt;
-  return new Date(run.deadlineAt.getTime() + now.getTime() - pause.startedAt.getTime());
 }
 
 /** Hands the run back to the workers, with every task's tries counted afresh. */

@@ -3,10 +3,11 @@ import type { SubquestionKey } from "@/lib/core/answer-key";
 import { planRetrievals, planRun, type Plan } from "@/lib/core/engine/plan";
 import type { Task } from "@/lib/core/engine/task";
 import { kindOf } from "@/lib/core/kinds";
-import type { Problem } from "@/lib/core/problem";
 import { required } from "@/lib/core/required";
 import type { CorpusFrame } from "@/lib/core/retrieval/corpus";
-import { loadAnswerKey, loadProblems } from "@/lib/operations/benchmarks/load-questions";
+import { loadProblems } from "@/lib/operations/benchmarks/load-questions";
+import type { Visibility } from "@/lib/operations/benchmarks/visibility";
+import { loadGrading } from "@/lib/operations/judging/load-grading";
 import { frameOf } from "@/lib/operations/retrieval/load-corpus";
 import { loadEvidence } from "@/lib/operations/retrieval/stored-rankings";
 import { fromJson, type Queryable } from "@/lib/platform/database";
@@ -17,10 +18,8 @@ import { cellsOf } from "./find-run";
 export interface FrozenRun {
   id: string;
   gradingId: string;
-  organizationId: string;
   benchmarkId: string;
-  visibility: "public" | "held_out" | "private";
-  problems: Problem[];
+  visibility: Visibility;
   answerKey: ReadonlyMap<string, SubquestionKey>;
   plan: Plan;
   model: EndpointRevision;
@@ -51,13 +50,11 @@ async function readFrozenRun(db: Queryable, id: string): Promise<FrozenRun> {
       revision: true,
       readerRevision: true,
       retrieverRevision: true,
-      grading: true,
       oracleSet: true,
       questionSet: { include: { split: { include: { benchmark: true } } } },
     },
   });
-  const { judgeRevisionIds, answerKeyId } = run.grading;
-  const judges = await db.endpointRevision.findMany({ where: { id: { in: judgeRevisionIds } } });
+  const { judges, answerKey } = await loadGrading(db, run.gradingId);
   const problems = await loadProblems(db, run.questionSetId);
   const oracle = new Map(run.oracleSet && fromJson<[string, string][]>(run.oracleSet.results));
   const { benchmark, benchmarkId, visibility } = run.questionSet.split;
@@ -76,19 +73,12 @@ async function readFrozenRun(db: Queryable, id: string): Promise<FrozenRun> {
   return {
     id,
     gradingId: run.gradingId,
-    organizationId: run.organizationId,
     benchmarkId,
     visibility,
-    problems,
-    answerKey: await loadAnswerKey(db, answerKeyId),
+    answerKey,
     plan,
     model: run.revision,
-    judges: judgeRevisionIds.map((judgeId) =>
-      required(
-        judges.find((judge) => judge.id === judgeId),
-        "judge",
-      ),
-    ),
+    judges,
     reader: run.readerRevision,
     retriever: run.retrieverRevision,
     fixedGenerator: run.fixedGenerator,

@@ -2,11 +2,13 @@ import { JUDGE_CAP_PAUSE } from "@/lib/core/engine/pause-reason";
 import { audit } from "@/lib/operations/audit";
 import { OPERATOR, type Site } from "@/lib/operations/context";
 import { nudge } from "@/lib/operations/nudge";
-import { deadlineAfter, endPause } from "./end-pause";
+import { DAILY_JUDGE_CALLS } from "@/lib/operations/quotas/get-limits";
+import { deadlineAfter } from "./deadline";
+import { endPause } from "./end-pause";
 import { lockRun } from "./find-run";
 
 /** The site's daily cap on judge calls as an SQL expression; null where there is none. */
-export const JUDGE_CAP = `(SELECT (value #>> '{}')::int FROM "SiteSetting" WHERE key = 'daily_judge_calls')`;
+export const JUDGE_CAP = `(SELECT (value #>> '{}')::int FROM "SiteSetting" WHERE key = '${DAILY_JUDGE_CALLS}')`;
 
 /** Sessions are in UTC. A changed cap starts a new count, from the calls already saved that day. */
 const WINDOW = `'judge calls ' || current_date || ' ' || ${JUDGE_CAP}`;

@@ -8,7 +8,8 @@ import { parseInput } from "@/lib/operations/parse-input";
 import { isMaintainer } from "@/lib/operations/permissions";
 import type { Queryable } from "@/lib/platform/database";
 import { changeRun } from "./change-run";
-import { currentPause, deadlineAfter, endPause } from "./end-pause";
+import { deadlineAfter, deadlineFrom } from "./deadline";
+import { currentPause, endPause } from "./end-pause";
 import { replaceKey } from "./replace-key";
 import { checkSpendingCap, spendingCapSchema } from "./run-request";
 import type { RunView } from "./run-view";
@@ -22,10 +23,6 @@ export const resumptionSchema = z.strictObject({
     .optional()
     .describe("Replaces the key of the run's endpoint, or of its retriever if that is at fault"),
 });
-
-export function deadlineFrom(start: Date, split: { visibility: string; deadlineHours: number }): Date | null {
-  return split.visibility === "public" ? null : new Date(start.getTime() + split.deadlineHours * 3_600_000);
-}
 
 async function hasUnanswered(tx: Queryable, runId: string): Promise<boolean> {
   const rows = await tx.$queryRaw<unknown[]>`

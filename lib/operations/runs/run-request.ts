@@ -8,6 +8,7 @@ import { modeObstacle, type Supplies } from "@/lib/core/modes/mode-obstacle";
 import { PROTOCOLS } from "@/lib/core/protocols";
 import { modeReveals } from "@/lib/core/reveals-answer-key";
 import { needsAJudge } from "@/lib/operations/benchmarks/count-questions";
+import { findCurrentSplit } from "@/lib/operations/benchmarks/find-benchmark";
 import type { Actor } from "@/lib/operations/context";
 import type { StoredEndpoint } from "@/lib/operations/endpoints/endpoint-view";
 import { parseInput } from "@/lib/operations/parse-input";
@@ -104,12 +105,9 @@ export function checkSpendingCap(
 /** Checks that the run could be served, and says why where it could not. */
 export async function resolveRunRequest(db: Queryable, actor: Actor, input: unknown): Promise<RunRequest> {
   const request = parseInput(runRequestSchema, input);
-  const found = await db.split.findFirst({
-    where: { name: request.split, benchmark: { slug: request.benchmark } },
-    include: { benchmark: true, currentQuestionSet: true },
-  });
-  if (!found?.currentQuestionSet || !seesSplit(actor, found)) throw notFound("benchmark or split");
-  const { benchmark, currentQuestionSet: questionSet, ...split } = found;
+  const found = await findCurrentSplit(db, request.benchmark, request.split);
+  if (!seesSplit(actor, found)) throw notFound("benchmark or split");
+  const { benchmark, questionSet, ...split } = found;
   const model = await chooseModel(db, actor, benchmark, request.endpoint);
   const { endpoint } = model;
 

@@ -8,6 +8,7 @@ import { intervalSchema } from "@/lib/core/statistics/interval";
 import { SUBMITTERS } from "@/lib/core/submitter";
 import { probeCountsSchema } from "@/lib/core/suites/probe";
 import { suiteFields } from "@/lib/core/suites/suite-view";
+import { visibilitySchema } from "@/lib/operations/benchmarks/visibility";
 import { retrieverViewSchema } from "@/lib/operations/retrieval/retriever-view";
 
 export const cellFields = { mode: z.enum(MODE_IDS), protocol: z.enum(PROTOCOL_IDS) };
@@ -31,7 +32,7 @@ export const cellViewSchema = z.object({
 });
 export type CellView = z.infer<typeof cellViewSchema>;
 
-export const progressSchema = z.object({
+const progressSchema = z.object({
   done: z.int(),
   total: z.int(),
   cells: z.array(z.object({ ...cellFields, answered: z.int(), done: z.int(), total: z.int() })),
@@ -41,7 +42,7 @@ export const progressSchema = z.object({
 });
 export type Progress = z.infer<typeof progressSchema>;
 
-export const usageSchema = z.object({
+const usageSchema = z.object({
   role: z.enum(["endpoint", "judge", "reader", "retriever"]),
   calls: z.int(),
   faults: z.int(),
@@ -64,7 +65,7 @@ export const pauseSchema = z.object({
   ended_at: moment.nullable(),
 });
 
-export const stuckSchema = z.object({
+const stuckSchema = z.object({
   task: z.string(),
   party,
   code: z.string(),
@@ -83,7 +84,7 @@ export const runSummarySchema = z.object({
   benchmark: z.string(),
   benchmark_title: z.string(),
   split: z.string(),
-  visibility: z.enum(["public", "held_out", "private"]),
+  visibility: visibilitySchema,
   status: z.enum(["awaiting_admission", "queued", "running", "paused", "completed", "cancelled"]),
   review: z.enum(["pending", "published", "rejected", "retracted"]),
   review_reason: z.string().nullable(),

@@ -1,6 +1,6 @@
 import { audit } from "@/lib/operations/audit";
 import type { Context } from "@/lib/operations/context";
-import { requireOperator } from "@/lib/operations/people/require-operator";
+import { requireOperator } from "@/lib/operations/permissions";
 import { sealedValues } from "./sealed-values";
 
 export interface ResealReport {
