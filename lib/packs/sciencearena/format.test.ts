@@ -27,6 +27,14 @@ test("a zip gives contests of problems in the order of their turns, with tags an
   expect(JSON.stringify(pack.problems)).not.toMatch(/Official|Criterion|Worked|12 cm|20 cm|solutions/);
 });
 
+test("a zip of a folder that is named as a split keeps its benchmark.json and its name", async () => {
+  const files = await suiteFiles();
+  const wrapped = Object.entries(files).map(([name, data]) => [`private/${name}`, data]);
+  const pack = await read(await zip(Object.fromEntries(wrapped)));
+  expect(pack).toMatchObject({ name: "private", title: "Spring olympiads" });
+  expect(pack.splits).toEqual((await read(folder(files, "private"))).splits);
+});
+
 test("each spelling of an answer key gives the same marking", async () => {
   const bare = itemRow("p-1", { official_answer: null, official_rubric_criteria: null });
   const spellings = [

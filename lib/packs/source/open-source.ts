@@ -18,14 +18,17 @@ async function firstBytes(file: string): Promise<string> {
   }
 }
 
-/** Steps into folders that only wrap the pack. A zip's wrapper is named by a download, so it names no split. */
+/**
+ * Steps into folders that only wrap the pack. A zip's wrapper is named by a download, so it names no split.
+ * A split's own folder stays in the paths, unless it holds the benchmark.json, which is read only at the top.
+ */
 function unwrapped(source: PackSource): PackSource {
   const paths = [...source.files.keys()];
   const top = paths[0]?.split("/")[0];
-  if (top === undefined || isReleaseSplit(top) || !paths.every((path) => path.startsWith(`${top}/`))) {
-    return source;
-  }
+  if (top === undefined || !paths.every((path) => path.startsWith(`${top}/`))) return source;
   const files = new Map([...source.files].map(([path, file]) => [path.slice(top.length + 1), file]));
+  if (isReleaseSplit(top))
+    return files.has("benchmark.json") ? { ...source, files, folderName: top } : source;
   return unwrapped({ ...source, files, folderName: source.folderName === null ? null : top });
 }
 
