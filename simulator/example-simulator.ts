@@ -2,9 +2,8 @@ import type { RequestListener } from "node:http";
 import path from "node:path";
 import { examplePlayers } from "./players/example-players";
 import { exampleRetrievers } from "./players/retrieval-example";
-import { simulatorListener, type SimulatorOptions } from "./start-simulator";
-
-export { examplePlayers };
+import { simulatorListener } from "./simulator-listener";
+import type { SimulatorOptions } from "./simulator-options";
 
 export async function exampleRoster(examplesDir: string): Promise<SimulatorOptions> {
   return {

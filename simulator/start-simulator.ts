@@ -5,9 +5,6 @@ import type { WireFormat } from "@/lib/core/endpoint";
 import { simulatorListener } from "./simulator-listener";
 import { emptyLog, type SimulatorLog, type SimulatorOptions } from "./simulator-options";
 
-export { simulatorListener } from "./simulator-listener";
-export type { SimulatorOptions, SimulatorStats } from "./simulator-options";
-
 export interface Simulator extends SimulatorLog {
   baseUrl(api?: WireFormat): string;
   /** `127.0.0.1:port`, as ARGUS_ALLOW_HOSTS takes it. */

@@ -18,19 +18,19 @@ const RECOVERABLE: SimFault[] = [
   { fault: "reset" },
 ];
 
+/** The most faults in a row for one request. */
+const MAX_IN_A_ROW = 2;
+
 export interface FaultMix {
   seed: number | string;
   /** The share of calls that fail. The same share of the others gets a quirk. */
   rate: number;
-  /** The most faults in a row for one request. The default is 2. */
-  maxInARow?: number;
 }
 
 export interface Injected {
   calls: number;
   faults: number;
   quirks: number;
-  byName: Record<string, number>;
 }
 
 /** A judge's prompt holds a random token, which would give each attempt and each run a different draw. */
@@ -43,17 +43,9 @@ function fingerprint({ model, system, messages }: SimRequest): string {
 }
 
 /** What happens to a call depends only on the seed, its content and its attempt, never on the order of calls. */
-export function withFaults(
-  player: Player,
-  { seed, rate, maxInARow = 2 }: FaultMix,
-): Player & { injected: Injected } {
-  const injected: Injected = { calls: 0, faults: 0, quirks: 0, byName: {} };
+export function withFaults(player: Player, { seed, rate }: FaultMix): Player & { injected: Injected } {
+  const injected: Injected = { calls: 0, faults: 0, quirks: 0 };
   const histories = new Map<string, { attempts: number; inARow: number }>();
-
-  function inject(group: "faults" | "quirks", name: string): void {
-    injected[group] += 1;
-    injected.byName[name] = (injected.byName[name] ?? 0) + 1;
-  }
 
   const faulty: Player = async (request) => {
     const key = fingerprint(request);
@@ -65,19 +57,17 @@ export function withFaults(
     const pick = <T>(choices: readonly T[]): T =>
       required(choices[draws.readUInt32BE(8) % choices.length], "a choice");
 
-    if (happens(0) && history.inARow < maxInARow) {
+    if (happens(0) && history.inARow < MAX_IN_A_ROW) {
       history.inARow += 1;
-      const fault = pick(RECOVERABLE);
-      inject("faults", fault.fault);
-      return fault;
+      injected.faults += 1;
+      return pick(RECOVERABLE);
     }
     history.inARow = 0;
     const reply = await player(request);
     const answer = typeof reply === "string" ? { text: reply } : reply;
     if (!happens(1) || "fault" in answer || answer.quirk !== undefined) return reply;
-    const quirk = pick(QUIRKS);
-    inject("quirks", quirk);
-    return { ...answer, quirk };
+    injected.quirks += 1;
+    return { ...answer, quirk: pick(QUIRKS) };
   };
   return Object.assign(faulty, { injected });
 }

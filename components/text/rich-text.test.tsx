@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { renderToStaticMarkup } from "react-dom/server";
 import { describe, expect, test } from "vitest";
-import { locateEvidence } from "@/lib/core/judging/locate-evidence";
+import { evidenceLocator } from "@/lib/core/judging/locate-evidence";
 import { RichText } from "./rich-text";
 
 const html = (text, props = {}) => renderToStaticMarkup(<RichText text={text} {...props} />);
@@ -72,7 +72,7 @@ describe("chemistry and maths", () => {
 
 test("evidence is marked across markup and formulae", () => {
   const answer = "First.\n\nSo **the rate** is $k_1 t$ overall. Done.";
-  const spans = locateEvidence(answer, "the rate is k_1 t overall");
+  const spans = evidenceLocator(answer)("the rate is k_1 t overall");
   const markup = html(answer, { highlights: spans.map((span) => ({ ...span, label: "2" })) });
   const marks = [...markup.matchAll(/<mark([^>]*)>(.*?)<\/mark>/g)];
   expect(marks.map(([, , inner]) => formulae(inner)[0] ?? inner)).toEqual([

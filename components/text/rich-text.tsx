@@ -17,7 +17,7 @@ const MAX_HIGHLIGHTS = 100;
 
 interface Props {
   text: string;
-  /** Positions in `text`, as `locateEvidence` gives them. */
+  /** Positions in `text`, as `evidenceLocator` gives them. */
   highlights?: Highlight[];
   /** `line` is for a rubric line or a quotation, whose leading "-" or "1." is no list. `source` formats nothing. */
   as?: "blocks" | "line" | "source";

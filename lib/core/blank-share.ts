@@ -5,7 +5,7 @@ const BLANK: readonly Outcome[] = ["refused", "empty", "too_long", "forfeited"];
 
 export type OutcomeCounts = Record<Outcome, number>;
 
-export function blankShare(outcomes: OutcomeCounts): number {
+function blankShare(outcomes: OutcomeCounts): number {
   const sum = (kinds: readonly Outcome[]): number => kinds.reduce((total, kind) => total + outcomes[kind], 0);
   return sum(OUTCOMES) === 0 ? 0 : sum(BLANK) / sum(OUTCOMES);
 }

@@ -1,36 +1,33 @@
-export const FAULT_KINDS = [
+export type FaultKind =
   /** 401 or 403. */
-  "unauthorized",
+  | "unauthorized"
   /** 402, or an exhausted quota. */
-  "out_of_credit",
+  | "out_of_credit"
   /** 404, or an unknown model. */
-  "not_found",
+  | "not_found"
   /** The address guard would not dial it. */
-  "address_refused",
-  "redirected",
+  | "address_refused"
+  | "redirected"
   /** 429, an overload, or any status with Retry-After. */
-  "throttled",
+  | "throttled"
   /** Any other 5xx. */
-  "server_error",
+  | "server_error"
   /** DNS, TLS, or a refused or reset connection. */
-  "unreachable",
+  | "unreachable"
   /** Cut short, unreadable, or over the size cap. */
-  "broken_reply",
-  "timeout",
+  | "broken_reply"
+  | "timeout"
   /** A 4xx about this request that asking again will not mend. */
-  "rejected",
+  | "rejected"
   /** The server wants the other name for the output cap. */
-  "token_cap_name",
-  "json_mode_rejected",
+  | "token_cap_name"
+  | "json_mode_rejected"
   /** A judge's reply that breaks the verdict rules. */
-  "invalid_verdict",
+  | "invalid_verdict"
   /** A reader's reply with no usable transcription. */
-  "invalid_reading",
+  | "invalid_reading"
   /** A failure in Argusboard itself. */
-  "internal",
-] as const;
-
-export type FaultKind = (typeof FAULT_KINDS)[number];
+  | "internal";
 
 export interface Fault {
   kind: FaultKind;

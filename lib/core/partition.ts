@@ -2,8 +2,9 @@ import { contentHash } from "./content-hash";
 import { required } from "./required";
 
 /** ChemArgus's shares of problems, in per cent (Guo et al. 2026). */
-export const SHARES = { dev: 25, test: 55, private: 20 } as const;
+const SHARES = { dev: 25, test: 55, private: 20 } as const;
 export type PartName = keyof typeof SHARES;
+/** The splits of a release, in the order that reports list them. */
 export const PART_NAMES: readonly PartName[] = ["dev", "test", "private"];
 
 export interface Weighted {

@@ -1,8 +1,7 @@
-import type { PathId } from "./retrieval/paths";
-
 /** What a model may see. Nothing here holds any part of an answer key. */
 
 import type { AnswerForm } from "./keyed/answer-form";
+import type { PathId } from "./retrieval/paths";
 
 export interface Figure {
   /** The name that the pack gives it. */

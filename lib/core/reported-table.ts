@@ -1,4 +1,5 @@
 import type { ModeId, ProtocolId } from "./cell";
+import type { KindId } from "./kinds/kind";
 import type { Interval } from "./statistics/interval";
 
 /** A column in a contest's own points. */
@@ -38,5 +39,5 @@ export interface ReportedTable extends ReportedContent {
 export interface ShippedTable extends ReportedTable {
   /** For a site that has not imported the benchmark itself. */
   benchmarkTitle: string;
-  kind: "rubric" | "suite" | "retrieval";
+  kind: KindId;
 }

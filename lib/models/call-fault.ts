@@ -4,6 +4,10 @@ export function fault(kind: FaultKind, message: string, rest: Partial<Fault> = {
   return { kind, message, detail: null, status: null, retryAfterMs: null, ...rest };
 }
 
+export function timeoutFault(seconds: number): Fault {
+  return fault("timeout", `No complete reply came in ${seconds} s.`);
+}
+
 /** Carries a fault from where it is found up to the caller. Its detail is not yet scrubbed. */
 export class CallFault extends Error {
   readonly fault: Fault;

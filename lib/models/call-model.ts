@@ -1,18 +1,19 @@
 import { SIMULATED_HEADER } from "@/lib/core/endpoint";
 import { hasSubstance } from "@/lib/core/outcome";
 import type { Prompt } from "@/lib/core/prompt";
+import { storable } from "@/lib/core/text/storable";
 import { routeUrl } from "./base-url";
-import { CallFault, fault } from "./call-fault";
+import { fault, timeoutFault } from "./call-fault";
 import type { CallEnding, CallResult } from "./call-result";
 import { classifyError } from "./classify-error";
-import { extraBodyFault, mergeExtraBody } from "./extra-body";
-import { headersFault, isHeaderValue } from "./extra-headers";
+import { mergeExtraBody } from "./extra-body";
 import type { GuardedClient, GuardedResponse } from "./guarded-client";
 import type { ModelTarget } from "./model-target";
 import { networkFault } from "./network-fault";
 import { readReply, release } from "./read-reply";
 import { preparePrompt, type SendableImage } from "./request-body";
-import { scrubAnswer, scrubDetail, storable } from "./scrub";
+import { requestHeaders } from "./request-headers";
+import { scrubAnswer, scrubDetail } from "./scrub";
 import { ServerError } from "./server-error";
 import { visibleText } from "./visible-text";
 import type { Transcript, WireCall } from "./wire/wire";
@@ -25,7 +26,6 @@ export interface CallOptions {
 }
 
 const MAX_ANSWER_LENGTH = 2_000_000;
-const MAX_DETAIL_LENGTH = 2000;
 const MAX_MODEL_LENGTH = 200;
 
 /** A streamed token comes with a few hundred bytes of framing. */
@@ -39,20 +39,6 @@ function mentionsJson({ system, messages }: Prompt<SendableImage>): boolean {
     /json/i.test(system ?? "") ||
     messages.some(({ parts }) => parts.some((part) => part.type === "text" && /json/i.test(part.text)))
   );
-}
-
-/** Settings are checked when saved. This holds for those saved under older rules. */
-export function requestHeaders(target: ModelTarget): Record<string, string> {
-  const refusal = headersFault(target.headers) ?? extraBodyFault(target.extraBody);
-  if (refusal !== null) throw new CallFault("rejected", refusal);
-  const key = target.apiKey?.trim() ?? "";
-  if (!isHeaderValue(key))
-    throw new CallFault("unauthorized", "The key holds characters that cannot be sent.");
-  return {
-    "content-type": "application/json",
-    ...(key !== "" && WIRES[target.api].keyHeaders(key, target.baseUrl)),
-    ...Object.fromEntries(Object.entries(target.headers).map(([name, value]) => [name.toLowerCase(), value])),
-  };
 }
 
 function endingOf({ text: reply, finish }: Transcript, target: ModelTarget): CallEnding {
@@ -114,11 +100,7 @@ export async function callModel(
     else if (transcript.finish !== null) ending = endingOf(transcript, target);
     else if (!controller.signal.aborted)
       ending = { ok: false, fault: networkFault(error, responses.length > 0) };
-    else
-      ending = {
-        ok: false,
-        fault: fault("timeout", `No complete reply came in ${target.timeoutSeconds} s.`),
-      };
+    else ending = { ok: false, fault: timeoutFault(target.timeoutSeconds) };
     abort();
   } finally {
     clearTimeout(deadline);
@@ -127,7 +109,7 @@ export async function callModel(
   signal?.throwIfAborted();
 
   if (!ending.ok && ending.fault.detail !== null) {
-    ending.fault.detail = scrubDetail(ending.fault.detail, target, MAX_DETAIL_LENGTH);
+    ending.fault.detail = scrubDetail(ending.fault.detail, target);
   }
   return {
     ...ending,

@@ -1,17 +1,18 @@
 import { SIMULATED_HEADER } from "@/lib/core/endpoint";
 import type { Fault } from "@/lib/core/fault";
 import { RETRIEVAL_DEPTH } from "@/lib/core/retrieval/ranking";
+import { storable } from "@/lib/core/text/storable";
 import { routeUrl } from "./base-url";
-import { CallFault, fault } from "./call-fault";
-import { requestHeaders } from "./call-model";
+import { CallFault, fault, timeoutFault } from "./call-fault";
 import { classifyError } from "./classify-error";
 import type { GuardedClient, GuardedResponse } from "./guarded-client";
 import { asObject, isObject, parseJson } from "./json";
 import type { EndpointTarget, ModelTarget } from "./model-target";
 import { networkFault } from "./network-fault";
 import { readText } from "./read-text";
-import { scrubAnswer, scrubDetail, storable } from "./scrub";
-import { errorIn, ServerError } from "./server-error";
+import { requestHeaders } from "./request-headers";
+import { scrubAnswer, scrubDetail } from "./scrub";
+import { errorIn, MAX_ERROR_BYTES, ServerError } from "./server-error";
 
 export interface RetrievalQuery {
   query: string;
@@ -28,17 +29,16 @@ export type RetrievalResult = ({ ok: true; ids: string[] } | { ok: false; fault:
 /** Room for a server that sends each document's text along with its id. */
 const MAX_REPLY_BYTES = 16 * 2 ** 20;
 const MAX_ID_LENGTH = 200;
-const MAX_DETAIL_LENGTH = 2000;
 const NOT_A_RANKING = 'The reply is not JSON of the form {"results": [{"id": "…"}]}.';
 
 /** A reply that cannot be read is a fault, never an empty ranking. */
 async function readIds({ status, headers, body }: GuardedResponse): Promise<string[]> {
   const { text, complete } = await readText(body, MAX_REPLY_BYTES);
-  if (status < 200 || status >= 300) throw new ServerError(status, text.slice(0, 65_536), headers);
+  if (status < 200 || status >= 300) throw new ServerError(status, text.slice(0, MAX_ERROR_BYTES), headers);
   if (!complete)
     throw new CallFault("broken_reply", `The reply passed the limit of ${MAX_REPLY_BYTES / 2 ** 20} MB.`);
   const reply = asObject(parseJson(text.trim()));
-  if (errorIn(reply) !== undefined) throw new ServerError(null, text.slice(0, 65_536), headers);
+  if (errorIn(reply) !== undefined) throw new ServerError(null, text.slice(0, MAX_ERROR_BYTES), headers);
   const { results } = reply;
   if (!Array.isArray(results)) throw new CallFault("broken_reply", NOT_A_RANKING, text);
   return results.slice(0, RETRIEVAL_DEPTH).map((result: unknown) => {
@@ -83,10 +83,10 @@ export async function callRetriever(
       ids: ids.map((id) => storable(scrubAnswer(id, target).slice(0, MAX_ID_LENGTH + 1))),
     };
   } catch (error) {
-    const late = fault("timeout", `No complete reply came in ${target.timeoutSeconds} s.`);
+    const late = timeoutFault(target.timeoutSeconds);
     const other = deadline.aborted ? late : networkFault(error, response !== undefined);
     const found = error instanceof ServerError ? faultOf(error, asChat) : other;
-    const detail = found.detail && scrubDetail(found.detail, target, MAX_DETAIL_LENGTH);
+    const detail = found.detail && scrubDetail(found.detail, target);
     ending = { ok: false, fault: { ...found, detail } };
   }
   signal?.throwIfAborted();

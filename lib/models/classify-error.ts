@@ -101,7 +101,7 @@ export function classifyError(error: ServerError, target: ModelTarget, json: boo
   const source = error.status === null ? "error inside an HTTP 200 reply" : `HTTP ${error.status}`;
   return {
     ok: false,
-    fault: fault(kind, `${message.replace(/\.(?= |$)/, ` (${source}).`)}`, {
+    fault: fault(kind, message.replace(/\.(?= |$)/, ` (${source}).`), {
       status: reading.status,
       detail: error.body.trim() || null,
       retryAfterMs: wait,

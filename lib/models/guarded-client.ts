@@ -6,11 +6,6 @@ import { required } from "@/lib/core/required";
 import { isAllowedHost, type Resolver, resolvePublic, SIMULATOR_ORIGIN, urlRefusal } from "./address-guard";
 import { CallFault } from "./call-fault";
 
-export { SIMULATOR_ORIGIN } from "./address-guard";
-export { baseUrlFault, normalizeBaseUrl } from "./base-url";
-export { extraBodyFault } from "./extra-body";
-export { headersFault } from "./extra-headers";
-
 export interface GuardedRequest {
   url: string | URL;
   method: "GET" | "POST";

@@ -1,5 +1,5 @@
 import type { Fault, FaultKind } from "@/lib/core/fault";
-import { storable } from "./scrub";
+import { storable } from "@/lib/core/text/storable";
 
 const ADVICE: Partial<Record<FaultKind, string>> = {
   unauthorized: "Enter the key again, and check that it is current and may use this model.",

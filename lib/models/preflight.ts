@@ -10,8 +10,6 @@ import { type Ask, type Finding, finding, type PreflightCheck } from "./prefligh
 import { checkSecondTurn, checkVision } from "./preflight-codes";
 import { checkTokenCap } from "./preflight-token-cap";
 
-export type { PreflightCheck } from "./preflight-check";
-
 export interface Preflight {
   checks: PreflightCheck[];
   /** The name to save on the endpoint. */

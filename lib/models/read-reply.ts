@@ -5,9 +5,8 @@ import type { GuardedResponse } from "./guarded-client";
 import { asObjects, isObject, type JsonObject, parseJson } from "./json";
 import { networkFault } from "./network-fault";
 import { readText } from "./read-text";
-import { errorIn, ServerError } from "./server-error";
+import { errorIn, MAX_ERROR_BYTES, ServerError } from "./server-error";
 
-const MAX_ERROR_BYTES = 65_536;
 const DRAIN_MS = 250;
 
 /** A stream's frames come in batches, one for each read of the socket. */

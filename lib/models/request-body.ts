@@ -5,7 +5,7 @@ import { required } from "@/lib/core/required";
 import type { JsonObject } from "./json";
 
 /** Anthropic and Gemini reject an empty message. All formats get the stand-in, so that all models see the same. */
-export const NO_ANSWER = "(no answer)";
+const NO_ANSWER = "(no answer)";
 
 /** Random and never sent, so no text in a prompt can imitate it. */
 const MARK = randomBytes(16).toString("hex");

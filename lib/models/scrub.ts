@@ -1,14 +1,11 @@
+import { storable } from "@/lib/core/text/storable";
 import type { EndpointTarget } from "./model-target";
 
 const REDACTED = "[redacted]";
+const MAX_DETAIL_LENGTH = 2000;
 
 /** A shorter value, such as "EMPTY" or "1", is no secret, and removing it from an answer would change the score. */
 const MIN_SECRET_LENGTH = 8;
-
-/** Postgres refuses NUL, and half of a surrogate pair. */
-export function storable(text: string): string {
-  return text.replaceAll("\0", "").replace(/\p{Surrogate}/gu, "\uFFFD");
-}
 
 /** The key and header values as a server might echo them, longest first. */
 function secretsOf({ apiKey, headers }: EndpointTarget): string[] {
@@ -29,10 +26,10 @@ export function scrubAnswer(text: string, target: EndpointTarget): string {
 }
 
 /** Removes short values too, where they stand alone. Shortens last, so that no part of a key is left. */
-export function scrubDetail(text: string, target: EndpointTarget, maxLength: number): string {
+export function scrubDetail(text: string, target: EndpointTarget): string {
   const scrubbed = secretsOf(target)
     .filter((secret) => secret.length < MIN_SECRET_LENGTH)
     .map((secret) => new RegExp(`(?<![\\w.-])${secret.replace(/\W/g, "\\$&")}(?![\\w-])`, "g"))
     .reduce((rest, pattern) => rest.replace(pattern, REDACTED), scrubAnswer(text, target));
-  return storable(scrubbed.slice(0, maxLength));
+  return storable(scrubbed.slice(0, MAX_DETAIL_LENGTH));
 }

@@ -1,6 +1,9 @@
 import type { GuardedResponse } from "./guarded-client";
 import { asObject, asObjects, asString, isObject, type JsonObject, parseJson } from "./json";
 
+/** How much of an error's body is kept. */
+export const MAX_ERROR_BYTES = 65_536;
+
 /** An error that the server reported, in its status or inside a 200. Not yet classed, nor scrubbed. */
 export class ServerError extends Error {
   constructor(

@@ -32,6 +32,18 @@ export interface PackSplit {
   labels?: Labels;
 }
 
+export function emptySplit(name: string): PackSplit {
+  return {
+    name,
+    problems: [],
+    keys: new Map(),
+    tags: new Map(),
+    declaredFigures: 0,
+    frame: {},
+    documents: [],
+  };
+}
+
 /** For a format with more text than memory holds. */
 export interface Staging {
   texts: TextStage;

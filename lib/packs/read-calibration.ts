@@ -1,13 +1,12 @@
-import { ArgusError, type FieldError } from "@/lib/core/argus-error";
+import { ArgusError } from "@/lib/core/argus-error";
 import type { ScorePair } from "@/lib/core/calibration/agreement";
-import { counted } from "./findings";
-import { headingKey, readSheet, type SheetRow } from "./read-sheet";
+import { headingKey, readSheet } from "./read-sheet";
+import { LISTED_FAULTS, SheetFaults } from "./sheet-faults";
 
 const COLUMNS = ["item", "group", "max_score", "expert_score", "judge_score"] as const;
 type Column = (typeof COLUMNS)[number];
 
 const MAX_ROWS = 20_000;
-const LISTED_FAULTS = 50;
 const LARGEST_MARK = 999;
 
 export interface CalibrationLine extends ScorePair {
@@ -60,29 +59,22 @@ export function readCalibration(bytes: Buffer): { lines: CalibrationLine[]; warn
   );
   if (rows.length > MAX_ROWS) throw new ArgusError("too_large", `The table has over ${MAX_ROWS} rows.`);
   const keys = header.cells.map(headingKey);
-  const faults: FieldError[] = [];
-  const faultOn =
-    ({ line }: SheetRow) =>
-    (column: Column | null, message: string) =>
-      void faults.push({ field: `line ${line}${column === null ? "" : `: ${column}`}`, message });
+  const faults = new SheetFaults();
   for (const column of COLUMNS) {
     const count = keys.filter((key) => key === headingKey(column)).length;
     if (count !== 1)
-      faultOn(header)(column, count === 0 ? "is missing from the header" : "is in the header twice");
+      faults.add(header, column, count === 0 ? "is missing from the header" : "is in the header twice");
   }
 
   const lines: CalibrationLine[] = [];
   const groups = new Map<string, string>();
   const seen = new Map<string, number>();
-  for (const row of faults.length === 0 ? rows : []) {
-    if (row.cells.slice(keys.length).some((cell) => cell !== "")) {
-      faultOn(row)(
-        null,
-        "has more cells than the header; put quotation marks round any cell that holds a comma",
-      );
-      continue;
-    }
-    const line = readLine((column) => row.cells[keys.indexOf(headingKey(column))] ?? "", faultOn(row));
+  for (const row of faults.count === 0 ? rows : []) {
+    if (faults.overflows(row, header)) continue;
+    const line = readLine(
+      (column) => row.cells[keys.indexOf(headingKey(column))] ?? "",
+      (column, message) => faults.add(row, column, message),
+    );
     const group = groups.get(line.group.toLowerCase()) ?? line.group;
     groups.set(group.toLowerCase(), group);
     const place = JSON.stringify([group, line.item]);
@@ -93,11 +85,6 @@ export function readCalibration(bytes: Buffer): { lines: CalibrationLine[]; warn
     lines.push({ ...line, group });
   }
 
-  const [first] = faults;
-  if (first !== undefined) {
-    const summary = `The table has ${counted(faults.length, "fault")}, and nothing was saved. The first: ${first.field}: ${first.message}`;
-    throw new ArgusError("invalid", summary, faults.slice(0, LISTED_FAULTS));
-  }
-  if (lines.length === 0) throw new ArgusError("invalid", "The table has no rows below its header.");
+  faults.throwIfFaulty(lines.length);
   return { lines, warnings };
 }

@@ -1,13 +1,12 @@
-import { ArgusError, type FieldError } from "@/lib/core/argus-error";
+import { ArgusError } from "@/lib/core/argus-error";
 import { MODE_IDS, PROTOCOL_IDS, type ModeId, type ProtocolId } from "@/lib/core/cell";
 import { MODES } from "@/lib/core/modes";
 import { PROTOCOLS } from "@/lib/core/protocols";
 import type { ReportedContest, ReportedRow } from "@/lib/core/reported-table";
-import { counted } from "./findings";
 import { headingKey, readSheet, type SheetRow } from "./read-sheet";
+import { SheetFaults } from "./sheet-faults";
 
 const MAX_ROWS = 1000;
-const LISTED_FAULTS = 50;
 const NAME_KEYS = ["model", "name", "modelname"];
 const MODE_KEYS = ["input", "mode", "inputmode"];
 const NO_VALUE = /^(|[-–—]|n\/?a|#n\/a|null|none|nan|\\n)$/i;
@@ -56,10 +55,6 @@ function readRow(
   let mode = givenMode;
   const scores: ReportedRow["scores"] = {};
   const points: [string, number][] = [];
-  if (cells.slice(columns.length).some((cell) => cell !== "")) {
-    fault(null, "has more cells than the header; put quotation marks round any cell that holds a comma");
-    return null;
-  }
   for (const [at, column] of columns.entries()) {
     const cell = cells[at] ?? "";
     if (column.holds === "name") {
@@ -93,20 +88,20 @@ export function readReported(
     (keys) => ["name", "score"].every((wanted) => keys.some((key) => columnOf(key).holds === wanted)),
     `"model" and at least one of ${PROTOCOL_IDS.join(", ")}`,
   );
-  const faults: FieldError[] = [];
-  const faultOn = (line: number) => (column: number | null, message: string) =>
-    void faults.push({ field: `line ${line}${column === null ? "" : `: ${header.cells[column]}`}`, message });
+  const faults = new SheetFaults();
+  const faultOn = (row: SheetRow) => (column: number | null, message: string) =>
+    faults.add(row, column === null ? null : (header.cells[column] ?? null), message);
 
   const columns = header.cells.map(columnOf);
   const meanings = columns.map((column) => JSON.stringify(column));
   for (const [at, { holds }] of columns.entries()) {
     if (holds !== "nothing" && meanings.indexOf(meanings[at] ?? "") < at)
-      faultOn(header.line)(at, "repeats an earlier column");
+      faultOn(header)(at, "repeats an earlier column");
     if (holds === "nothing" && header.cells[at])
       warnings.push(`The column "${header.cells[at]}" was left out.`);
   }
   if (givenMode === undefined && !columns.some(({ holds }) => holds === "mode"))
-    faultOn(header.line)(null, 'has no "input" column; add one, or name one mode for the whole table');
+    faultOn(header)(null, 'has no "input" column; add one, or name one mode for the whole table');
   if (sheet.rows.length > MAX_ROWS) throw new ArgusError("too_large", `The table has over ${MAX_ROWS} rows.`);
 
   const rows: ReportedRow[] = [];
@@ -116,20 +111,16 @@ export function readReported(
       warnings.push(`Line ${source.line} has one cell, so it was taken for a note and left out.`);
       continue;
     }
-    const row = readRow(source, columns, givenMode, faultOn(source.line));
+    if (faults.overflows(source, header)) continue;
+    const row = readRow(source, columns, givenMode, faultOn(source));
     if (row === null) continue;
     const key = `${row.mode} ${row.name.toLowerCase()}`;
-    if (lines.has(key)) faultOn(source.line)(null, `repeats the model and input of line ${lines.get(key)}`);
+    if (lines.has(key)) faultOn(source)(null, `repeats the model and input of line ${lines.get(key)}`);
     lines.set(key, source.line);
     rows.push(row);
   }
 
-  const [first] = faults;
-  if (first !== undefined) {
-    const summary = `The table has ${counted(faults.length, "fault")}. The first: ${first.field}: ${first.message}`;
-    throw new ArgusError("invalid", summary, faults.slice(0, LISTED_FAULTS));
-  }
-  if (rows.length === 0) throw new ArgusError("invalid", "The table has no rows below its header.");
+  faults.throwIfFaulty(rows.length);
   if (rows.every(({ scores }) => Object.values(scores).every((score) => score <= 1)))
     warnings.push(
       "No score is over 1. Scores are read as percentages, so 0.54 is about half of one per cent.",

@@ -1,5 +1,4 @@
-/** The splits of a release, in the order that reports list them. */
-export const RELEASE_SPLITS = ["dev", "test", "private"] as const;
+import { PART_NAMES } from "@/lib/core/partition";
 
 export const DEFAULT_SPLIT = "main";
 
@@ -9,13 +8,18 @@ export const URL_NAME_RULE =
   "must be up to 64 lower-case letters, digits, dots, hyphens or underscores, and start with a letter or digit";
 
 export function isReleaseSplit(name: string): boolean {
-  return RELEASE_SPLITS.some((split) => split === name.toLowerCase());
+  return PART_NAMES.some((split) => split === name.toLowerCase());
+}
+
+/** A pack that is one split takes its folder's name only where that is plainly a split's. */
+export function splitOfFolder(folderName: string | null): string {
+  return folderName !== null && isReleaseSplit(folderName) ? folderName.toLowerCase() : DEFAULT_SPLIT;
 }
 
 export function bySplitOrder(a: string, b: string): number {
   const rank = (name: string): number => {
-    const index = RELEASE_SPLITS.findIndex((split) => split === name);
-    return index < 0 ? RELEASE_SPLITS.length : index;
+    const index = PART_NAMES.findIndex((split) => split === name);
+    return index < 0 ? PART_NAMES.length : index;
   };
   return rank(a) - rank(b) || (a < b ? -1 : 1);
 }

@@ -36,7 +36,12 @@ export const STEPS = {
   },
   rdkit: {
     doing: "Building the structure checker",
-    inputs: ["lib/core/structures", "lib/operations/structures/rdkit-entry.ts", "scripts/build"],
+    inputs: [
+      "lib/core/structures",
+      "lib/core/required.ts",
+      "lib/operations/structures/rdkit-entry.ts",
+      "scripts/build",
+    ],
     stamp: "dist/.rdkit-stamp",
     make: () => bundle({ rdkit: "lib/operations/structures/rdkit-entry.ts" }),
   },

@@ -1,11 +1,10 @@
+import { GOLD_OPENING } from "@/lib/core/protocols/oracle-scaffolded";
 import { required } from "@/lib/core/required";
 import type { SimReply, SimRequest } from "@/simulator/player";
 import { draw } from "./draw";
 import { LEAD_INS } from "./lead-ins";
 import { creditedWording, type RubricScript, type ScoringPoint } from "./rubric-script";
 import type { Traits } from "./traits";
-
-const ORACLE_OPENING = "The correct result of the previous subquestion:";
 
 /** How far luck on a point, and the exact wording of a request, can move a model's skill either way. */
 const LUCK = 0.3;
@@ -36,7 +35,7 @@ export function answerRubric(script: RubricScript, request: SimRequest, traits: 
     return { text: "I am sorry, but I cannot help with this question.", finish: "refusal" };
   }
 
-  let onTrack = last.startsWith(ORACLE_OPENING) || lastAnswerHolds(script, request);
+  let onTrack = last.startsWith(GOLD_OPENING) || lastAnswerHolds(script, request);
   const sections = ids.map((id) => {
     const points = required(script.points.get(id), `script of ${id}`);
     const lines = points.map((point) => `- ${attempt(sitting, point, onTrack)}`).join("\n");

@@ -3,10 +3,11 @@ import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { WIRE_FORMATS } from "@/lib/core/endpoint";
 import { callModel } from "@/lib/models/call-model";
-import { createGuardedClient, SIMULATOR_ORIGIN } from "@/lib/models/guarded-client";
+import { SIMULATOR_ORIGIN } from "@/lib/models/address-guard";
+import { createGuardedClient } from "@/lib/models/guarded-client";
 import { networkFault } from "@/lib/models/network-fault";
 import { readText } from "@/lib/models/read-text";
-import { simulatorListener } from "@/simulator/start-simulator";
+import { simulatorListener } from "@/simulator/simulator-listener";
 import { question, simulatedModel } from "@/test/support/simulated-model";
 
 /** Every address in this file leads to this server, so a hole in the guard would dial nothing else. */

@@ -5,7 +5,8 @@ import { type CallOptions, callModel } from "@/lib/models/call-model";
 import { createGuardedClient } from "@/lib/models/guarded-client";
 import type { ModelTarget } from "@/lib/models/model-target";
 import type { Player, SimReply } from "@/simulator/player";
-import { type SimulatorOptions, startSimulator } from "@/simulator/start-simulator";
+import type { SimulatorOptions } from "@/simulator/simulator-options";
+import { startSimulator } from "@/simulator/start-simulator";
 
 export const KEY = "sk-test/0123456789abcdef";
 

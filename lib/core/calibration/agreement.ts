@@ -11,7 +11,7 @@ export interface ScorePair {
 }
 
 /** ScienceArena's bar: every group's total within this many points, inclusive. */
-export const TOTAL_TOLERANCE = 1;
+const TOTAL_TOLERANCE = 1;
 
 export const agreementSchema = z.object({
   n: z.int(),

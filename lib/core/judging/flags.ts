@@ -5,7 +5,7 @@ import { evidenceLocator } from "./locate-evidence";
 import type { RubricPoint, Verdict } from "./verdict";
 
 /** Reasons for a person to look at a verdict. None changes a score. */
-export const VERDICT_FLAGS = ["unfound_evidence", "low_confidence", "addresses_grader"] as const;
+const VERDICT_FLAGS = ["unfound_evidence", "low_confidence", "addresses_grader"] as const;
 export type VerdictFlag = (typeof VERDICT_FLAGS)[number];
 
 /** An item has its verdicts' flags, those of the structure check, and those that no single verdict shows. */
@@ -31,7 +31,7 @@ export const FLAG_LABELS: Record<ItemFlag, string> = {
 };
 
 /** A confidence below this is flagged. */
-export const LOW_CONFIDENCE = 0.6;
+const LOW_CONFIDENCE = 0.6;
 
 const RAISED: Record<VerdictFlag, (verdict: Verdict, answer: string) => boolean> = {
   unfound_evidence: (verdict, answer) => {

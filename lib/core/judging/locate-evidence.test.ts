@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { locateEvidence } from "./locate-evidence";
+import { evidenceLocator } from "./locate-evidence";
 
 const highlighted = (answer: string, quotation: string) =>
-  locateEvidence(answer, quotation)?.map(({ start, end }) => answer.slice(start, end)) ?? null;
+  evidenceLocator(answer)(quotation)?.map(({ start, end }) => answer.slice(start, end)) ?? null;
 
-describe("locateEvidence", () => {
+describe("evidenceLocator", () => {
   it.each([
     ["an exact quotation", "So pH = 4.76 here", "pH = 4.76", ["pH = 4.76"]],
     ["other white space", "So pH\u00a0=\n  4.76 here", "pH=4.76", ["pH\u00a0=\n  4.76"]],
@@ -34,7 +34,7 @@ describe("locateEvidence", () => {
     ["nothing", "one", " "],
     ["only an ellipsis", "one", "..."],
   ])("does not find %s", (_name, answer, quotation) => {
-    expect(locateEvidence(answer, quotation)).toBeNull();
+    expect(evidenceLocator(answer)(quotation)).toBeNull();
   });
 
   it("finds any run of words, however it is spaced", () => {

@@ -18,12 +18,10 @@ const PIECE = /\\+[()[\],;:! ]?|[^]/gu;
 const IGNORED = /^(?:[\s*_`$\p{Cf}\0]|\\+[()[\],;:! ])$/u;
 const ELLIPSIS = /\[(?:\.{3}|…)\]|\((?:\.{3}|…)\)|\.{3,}|…/;
 
-/** Where a judge's quotation stands in the answer: a span for each part between ellipses, or null. */
-export function locateEvidence(answer: string, quotation: string): Span[] | null {
-  return evidenceLocator(answer)(quotation);
-}
-
-/** For several quotations from one answer, which is folded at most once. */
+/**
+ * Finds where a judge's quotations stand in an answer: a span for each part between ellipses, or null. The answer
+ * is folded at most once.
+ */
 export function evidenceLocator(answer: string): (quotation: string) => Span[] | null {
   let folded: Folded | undefined;
   return (written) => {

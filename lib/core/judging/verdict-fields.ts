@@ -1,3 +1,4 @@
+import { storable } from "@/lib/core/text/storable";
 import { isLooseObject, type LooseValue } from "./find-objects";
 import { ERROR_TYPES, type ErrorType } from "./verdict";
 
@@ -11,10 +12,10 @@ export function numberOf(field: Field): number | null {
   return typeof value === "number" && Number.isFinite(value) ? value + 0 : null;
 }
 
-/** The text of a field of any shape, less what Postgres refuses: NUL and halves of surrogate pairs. */
+/** The text of a field of any shape, less what Postgres refuses. */
 export function wordsOf(field: Field, separator = " "): string {
   if (typeof field === "number") return String(field);
-  if (typeof field === "string") return field.replaceAll("\0", "").replace(/\p{Surrogate}/gu, "\ufffd");
+  if (typeof field === "string") return storable(field);
   const inner = isLooseObject(field) ? [...field.fields.values()] : Array.isArray(field) ? field : [];
   return inner
     .map((each) => wordsOf(each, separator))

@@ -18,7 +18,7 @@ export const ERROR_TYPES = [
 
 export type ErrorType = (typeof ERROR_TYPES)[number];
 
-export const rubricPointSchema = z.object({
+const rubricPointSchema = z.object({
   index: z.int().min(1).describe("The rubric line, from 1. A line may have several entries."),
   awarded: z.number().describe("Marks; negative for a deduction."),
   evidence: z.string().describe("The judge's quotation from the answer; empty when it gave none."),

@@ -1,15 +1,10 @@
-import { required } from "@/lib/core/required";
 import type { Kind, KindId } from "./kind";
 import { retrieval } from "./retrieval";
 import { rubric } from "./rubric";
 import { suite } from "./suite";
 
-const KINDS: Partial<Record<KindId, Kind>> = {
-  retrieval,
-  rubric,
-  suite,
-};
+const KINDS: Record<KindId, Kind> = { retrieval, rubric, suite };
 
 export function kindOf({ kind }: { kind: KindId }): Kind {
-  return required(KINDS[kind], `rules for a ${kind} benchmark`);
+  return KINDS[kind];
 }

@@ -20,8 +20,7 @@ export interface ScoredItem {
   outcome: Outcome;
   errorTypes: string[];
   flags: string[];
-  /** The verdict that stands, for a kind that sums more than marks. */
-  verdict?: Verdict | null;
+  /** The judges' verdicts and what they were measured against, for a kind that sums more than marks. */
   verdicts?: Verdict[];
   evidence?: ItemEvidence;
 }
@@ -39,9 +38,9 @@ export type CellDetail = {
   outcomes: Record<Outcome, number>;
   /** How many of the items that lost marks have each error type. */
   errorTypes: Record<string, number>;
-  retrieval?: RetrievalSums;
   /** Items with any flag. */
   flagged: number;
+  retrieval?: RetrievalSums;
   suite?: SuiteSums;
 };
 

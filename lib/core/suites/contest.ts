@@ -5,7 +5,7 @@ import { marksByProblem } from "@/lib/core/scoring/by-problem";
 export const MEDALS = ["gold", "silver", "bronze"] as const;
 export type Medal = (typeof MEDALS)[number];
 
-export const medalLinesSchema = z
+const medalLinesSchema = z
   .object({
     winner: z.number().nullable(),
     gold: z.number().nullable(),

@@ -5,7 +5,7 @@ import { HOLD_OUTS, holdOut } from "./hold-out";
 import { medalFor } from "./medal";
 import type { SuiteSums } from "./sum-suite";
 
-export const contestScoreSchema = z.object({
+const contestScoreSchema = z.object({
   id: z.string(),
   points: z.number(),
   marks: z.number(),

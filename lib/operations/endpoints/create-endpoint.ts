@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { SIMULATOR_ORIGIN } from "@/lib/models/guarded-client";
+import { SIMULATOR_ORIGIN } from "@/lib/models/address-guard";
 import { audit } from "@/lib/operations/audit";
 import type { Context } from "@/lib/operations/context";
 import { parseInput } from "@/lib/operations/parse-input";

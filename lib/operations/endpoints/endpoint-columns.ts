@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { normalizeBaseUrl } from "@/lib/models/guarded-client";
+import { normalizeBaseUrl } from "@/lib/models/base-url";
 import { toJson } from "@/lib/platform/database";
 import type { Prisma } from "@/lib/platform/generated/client";
 import type { Secrets } from "@/lib/platform/secrets";

@@ -2,7 +2,9 @@ import { z } from "zod";
 import { ArgusError, type FieldError } from "@/lib/core/argus-error";
 import { ENDPOINT_APIS } from "@/lib/core/endpoint";
 import { label } from "@/lib/operations/parse-input";
-import { baseUrlFault, extraBodyFault, headersFault } from "@/lib/models/guarded-client";
+import { baseUrlFault } from "@/lib/models/base-url";
+import { extraBodyFault } from "@/lib/models/extra-body";
+import { headersFault } from "@/lib/models/extra-headers";
 
 const price = z.number().min(0).max(100_000).nullable().describe("US dollars for a million tokens");
 

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { list, name } from "@/lib/packs/fields";
+import type { Dataset } from "@/lib/packs/find-datasets";
 import { listed } from "@/lib/packs/findings";
 import { jsonDocument } from "@/lib/packs/json-records";
 import type { PackReader } from "@/lib/packs/pack-reader";
-import type { Dataset } from "./find-datasets";
 import { problemRecord, rubricFigureRecords, visibleFigureRecords } from "./problem-record";
 import { imagePath, type Entry } from "./read-dataset";
 

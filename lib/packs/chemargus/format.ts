@@ -1,9 +1,9 @@
 import type { Figure } from "@/lib/core/problem";
-import { listed } from "@/lib/packs/findings";
-import type { PackFormat, PackSplit } from "@/lib/packs/pack";
+import { datasetFiles, findDatasets } from "@/lib/packs/find-datasets";
+import { emptySplit, type PackFormat, type PackSplit } from "@/lib/packs/pack";
 import type { PackReader } from "@/lib/packs/pack-reader";
+import { warnOfSharedProblems } from "@/lib/packs/warn-of-shared-problems";
 import { crossCheck } from "./cross-check";
-import { datasetFiles, findDatasets } from "./find-datasets";
 import { rubricFigureRecords, visibleFigureRecords, type FigureRecord } from "./problem-record";
 import { imagePath, noIdsSeen, readDataset, type Entry } from "./read-dataset";
 
@@ -40,14 +40,6 @@ function addProblem(reader: PackReader, split: PackSplit, entry: Entry): void {
   }
 }
 
-/** A problem that is both public and held out is not held out. */
-export function warnOfSharedProblems(reader: PackReader, splits: PackSplit[]): void {
-  const seen = new Set<string>();
-  const shared = new Set<string>();
-  for (const { id } of splits.flatMap((split) => split.problems)) (seen.has(id) ? shared : seen).add(id);
-  if (shared.size > 0) reader.findings.warn(`Problem ids in more than one split: ${listed([...shared])}.`);
-}
-
 /** The layout of the ChemArgus release (Guo et al. 2026). */
 export const chemargus: PackFormat = {
   id: "chemargus",
@@ -57,15 +49,7 @@ export const chemargus: PackFormat = {
     const splits: PackSplit[] = [];
     for (const dataset of findDatasets(reader, wanted)) {
       const entries = await readDataset(reader, dataset, noIdsSeen());
-      const split: PackSplit = {
-        name: dataset.split,
-        problems: [],
-        keys: new Map(),
-        tags: new Map(),
-        declaredFigures: 0,
-        frame: {},
-        documents: [],
-      };
+      const split = emptySplit(dataset.split);
       for (const entry of entries) addProblem(reader, split, entry);
       await crossCheck(reader, dataset, entries);
       splits.push(split);

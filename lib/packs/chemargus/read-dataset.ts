@@ -1,8 +1,8 @@
 import { name, parseRecord } from "@/lib/packs/fields";
+import type { Dataset } from "@/lib/packs/find-datasets";
 import { describePlace, listed, within, type Findings, type Place } from "@/lib/packs/findings";
 import type { JsonRecord } from "@/lib/packs/json-records";
 import type { PackReader } from "@/lib/packs/pack-reader";
-import type { Dataset } from "./find-datasets";
 import { objectsIn, problemRecord, unknownFields, type ProblemRecord } from "./problem-record";
 
 export interface Entry {

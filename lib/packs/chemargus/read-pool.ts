@@ -1,8 +1,8 @@
+import { findDatasets } from "@/lib/packs/find-datasets";
 import { listed } from "@/lib/packs/findings";
 import type { PackReader } from "@/lib/packs/pack-reader";
 import { stageImages } from "@/lib/packs/stage-images";
 import { crossCheck } from "./cross-check";
-import { findDatasets } from "./find-datasets";
 import { rubricFigureRecords, visibleFigureRecords } from "./problem-record";
 import { imagePath, noIdsSeen, readDataset, type Entry } from "./read-dataset";
 

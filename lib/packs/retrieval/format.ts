@@ -1,21 +1,15 @@
-import { findDatasets } from "@/lib/packs/chemargus/find-datasets";
-import { warnOfSharedProblems } from "@/lib/packs/chemargus/format";
 import { parseRecord } from "@/lib/packs/fields";
+import { findDatasets } from "@/lib/packs/find-datasets";
 import type { PackFormat, PackSplit } from "@/lib/packs/pack";
 import type { PackReader } from "@/lib/packs/pack-reader";
-import { DEFAULT_SPLIT, isReleaseSplit } from "@/lib/packs/split-names";
+import { splitOfFolder } from "@/lib/packs/split-names";
+import { warnOfSharedProblems } from "@/lib/packs/warn-of-shared-problems";
 import { readCorpus, type Corpus } from "./read-corpus";
 import { readQuestions } from "./read-questions";
 import { settingsRecord } from "./records";
 
 function named({ paths }: PackReader, file: string): string[] {
   return paths.filter((path) => `/${path.toLowerCase()}`.endsWith(`/${file}`));
-}
-
-/** A pack that is one split takes its folder's name only where that is plainly a split's. */
-function ownSplit({ source }: PackReader): string {
-  const folder = source.folderName?.toLowerCase() ?? "";
-  return isReleaseSplit(folder) ? folder : DEFAULT_SPLIT;
 }
 
 /** A corpus and questions, as docs/retrieval.md describes. Split folders share the corpus at the top, or have their own. */
@@ -43,7 +37,8 @@ export const retrievalFormat: PackFormat = {
 
     const corpora = new Map<string, Corpus>();
     const splits: PackSplit[] = [];
-    const name = reader.find("questions.jsonl") === null ? wanted : (wanted ?? ownSplit(reader));
+    const name =
+      reader.find("questions.jsonl") === null ? wanted : (wanted ?? splitOfFolder(reader.source.folderName));
     for (const { split, file, folder } of findDatasets(reader, name, files)) {
       const path = reader.find(`${folder}corpus.jsonl`, "corpus.jsonl");
       if (path === null) {

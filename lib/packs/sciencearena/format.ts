@@ -2,9 +2,9 @@ import type { Subquestion } from "@/lib/core/problem";
 import { contestFrames } from "@/lib/core/suites/contest";
 import { facetTag } from "@/lib/core/suites/facets";
 import { describePlace, listed, within, type Place } from "@/lib/packs/findings";
-import type { PackFormat, PackSplit } from "@/lib/packs/pack";
+import { emptySplit, type PackFormat, type PackSplit } from "@/lib/packs/pack";
 import type { PackReader } from "@/lib/packs/pack-reader";
-import { DEFAULT_SPLIT, isReleaseSplit } from "@/lib/packs/split-names";
+import { splitOfFolder } from "@/lib/packs/split-names";
 import { contestLabels, contestSubject } from "./contest-labels";
 import { findContests, holdsItems, type ContestItems, type Item } from "./find-contests";
 import { groupProblems } from "./group-problems";
@@ -85,16 +85,7 @@ export const sciencearena: PackFormat = {
   kind: "suite",
   recognises: holdsItems,
   async parse(reader, wanted) {
-    const folder = reader.source.folderName?.toLowerCase() ?? "";
-    const split: PackSplit = {
-      name: wanted ?? (isReleaseSplit(folder) ? folder : DEFAULT_SPLIT),
-      problems: [],
-      keys: new Map(),
-      tags: new Map(),
-      declaredFigures: 0,
-      frame: {},
-      documents: [],
-    };
+    const split = emptySplit(wanted ?? splitOfFolder(reader.source.folderName));
     const contests = await findContests(reader);
     refuseRepeatedIds(reader, contests);
     for (const each of contests) {

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { invalidField } from "@/lib/core/argus-error";
-import { listed } from "@/lib/packs/findings";
-import type { PackReader } from "@/lib/packs/pack-reader";
-import { bySplitOrder, DEFAULT_SPLIT, URL_NAME, URL_NAME_RULE } from "@/lib/packs/split-names";
+import { listed } from "./findings";
+import type { PackReader } from "./pack-reader";
+import { bySplitOrder, DEFAULT_SPLIT, URL_NAME, URL_NAME_RULE } from "./split-names";
 
 export interface Dataset {
   split: string;
