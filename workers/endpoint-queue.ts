@@ -23,6 +23,11 @@ export interface EndpointQueue {
 }
 
 const OBSERVATION_LIFE_MS = 250;
+/**
+ * Runs share transcriptions, so a reader's job is filed under this and not under its run. The first run to want
+ * one makes the call, and the sweep then finds it saved for the others.
+ */
+const SHARED = "shared";
 
 function jobIdOf(runId: string, taskKey: string): string {
   return `${runId}_${taskKey}`;
@@ -63,12 +68,13 @@ export function endpointQueue({ db, queues }: Site, endpointId: string): Endpoin
   }
 
   async function taskKeysIn(
-    runId: string,
+    owners: string[],
     states: ("active" | "prioritized" | "wait" | "delayed")[],
   ): Promise<string[]> {
-    const prefix = jobIdOf(runId, "");
-    const ids = await (await open()).getRanges(states);
-    return ids.filter((id) => id.startsWith(prefix)).map((id) => id.slice(prefix.length));
+    const ids = await (await open()).getRanges(states, 0, -1);
+    return owners
+      .map((owner) => jobIdOf(owner, ""))
+      .flatMap((prefix) => ids.filter((id) => id.startsWith(prefix)).map((id) => id.slice(prefix.length)));
   }
 
   function jobOf(addition: Addition): { name: string; data: CallJob | BatchJob; opts: JobsOptions } {
@@ -78,7 +84,8 @@ export function endpointQueue({ db, queues }: Site, endpointId: string): Endpoin
       return { name: BATCH_JOB, data: addition, opts };
     }
     const { runId, task } = addition;
-    const opts = { jobId: jobIdOf(runId, task.key), priority: turns.priorityOf(runId, task) };
+    const jobId = jobIdOf(task.role === "reader" ? SHARED : runId, task.key);
+    const opts = { jobId, priority: turns.priorityOf(runId, task) };
     return { name: task.role, data: { runId, taskKey: task.key }, opts };
   }
 
@@ -87,10 +94,11 @@ export function endpointQueue({ db, queues }: Site, endpointId: string): Endpoin
       if (performance.now() - observedAt > OBSERVATION_LIFE_MS) await observe();
       await (await open()).addBulk(additions.map(jobOf));
     }),
-    taskKeys: async (runId) => new Set(await taskKeysIn(runId, ["prioritized", "wait", "delayed", "active"])),
+    taskKeys: async (runId) =>
+      new Set(await taskKeysIn([runId, SHARED], ["prioritized", "wait", "delayed", "active"])),
     async clear(runId) {
       const queue = await open();
-      for (const key of await taskKeysIn(runId, ["prioritized", "wait", "delayed"]))
+      for (const key of await taskKeysIn([runId], ["prioritized", "wait", "delayed"]))
         await queue.remove(jobIdOf(runId, key));
     },
     applyLimits,

@@ -17,7 +17,6 @@ import { imageLoader, type ImageLoader } from "./calls/load-images";
 import { recordRecoveries } from "./calls/record-recovery";
 import { saveCalls, type CallRecord } from "./calls/save-calls";
 import { endpointQueue, type EndpointQueue } from "./endpoint-queue";
-import { oneAtATime, type OneAtATime } from "./one-at-a-time";
 import { outlastOutage } from "./outlast-outage";
 
 /** What the jobs of one worker process share. It holds caches and batches, and no truth. */
@@ -27,7 +26,6 @@ export interface Engine {
   loadRun(runId: string): Promise<FrozenRun>;
   readState(request: StateRequest): Promise<CallState>;
   loadImages: ImageLoader;
-  oneAtATime: OneAtATime;
   save(record: CallRecord): Promise<void>;
   recover(endpointId: string): Promise<void>;
   queueOf(endpointId: string): EndpointQueue;
@@ -58,7 +56,6 @@ export function createEngine(site: Site, stopped: AbortSignal): Engine {
       persist(() => readCallStates(site.pool, requests)),
     ),
     loadImages: imageLoader(site.pool, persist),
-    oneAtATime: oneAtATime(),
     save: groupCommit<CallRecord>((records) => persist(() => saveCalls(site.pool, records))),
     recover: groupCommit<string>((ids) => recordRecoveries(site.pool, ids)),
     queueOf: (endpointId) => queues.memo(endpointId),

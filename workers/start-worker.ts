@@ -12,6 +12,7 @@ import { callsInFlight } from "./calls-in-flight";
 import { coalesce } from "./coalesce";
 import { endpointWorkers } from "./endpoint-workers";
 import { createEngine } from "./engine";
+import { oneAtATime } from "./one-at-a-time";
 import { cancelledAmong, claimRunsToSweep, outdatedBoards } from "./sweep";
 import { webhookCourier } from "./webhook-courier";
 
@@ -64,6 +65,8 @@ export async function startWorker(site: Site): Promise<RunningWorker> {
     );
   });
 
+  // Side by side, each of a ranking's many short steps would wait for one of a breakdown's long ones.
+  const inTurn = oneAtATime();
   const handlers: Record<ControlJob["kind"], (id: string) => Promise<void> | void> = {
     advance(id) {
       doChore("endpoints");
@@ -74,9 +77,8 @@ export async function startWorker(site: Site): Promise<RunningWorker> {
       doChore("endpoints");
       engine.advanceBatchSoon(id);
     },
-    // Side by side, each of a ranking's many short steps would wait for one of a breakdown's long ones.
-    diagnose: (id) => engine.oneAtATime("statistics", () => diagnoseRun(site, id)),
-    rank: (id) => engine.oneAtATime("statistics", () => rankBoard(site, id)),
+    diagnose: (id) => inTurn(() => diagnoseRun(site, id)),
+    rank: (id) => inTurn(() => rankBoard(site, id)),
   };
   async function handle(job: unknown): Promise<void> {
     if (stopped.signal.aborted) return;

@@ -96,6 +96,16 @@ test("cancelling aborts the calls in flight", async () => {
   expect((await api().send("POST", `/runs/${id}/cancel`)).status).toBe(409);
 });
 
+test("a cancelled run leaves no job to use up its endpoint's requests", async () => {
+  const benchmark = await arena.benchmark({ rows: stepwiseRows(10) });
+  const model = await arena.endpoint(perfect, { requests_per_minute: 1 });
+  const id = await benchmark.submit(model);
+  const queue = await arena.site.site.queues.get(endpointQueueName(model.id));
+  await until(async () => (await queue.count()) >= 9);
+  await api().post(`/runs/${id}/cancel`);
+  await expect.poll(() => queue.count(), { timeout: 30_000 }).toBe(0);
+});
+
 test("a pause lets the calls in flight finish, and none is repeated", async () => {
   const benchmark = await arena.benchmark();
   const { passed, open } = gate();
@@ -222,9 +232,12 @@ test("runs that need the same transcription at once share one call to the reader
   const model = await arena.endpoint(perfect);
   const submit = () => benchmark.submit(model, { modes: ["text_reader"] });
   const ids = [await submit(), await submit()];
-  const queue = await arena.site.site.queues.get(endpointQueueName(benchmark.reader.id));
-  await until(async () => (await queue.getActiveCount()) === 2);
+  await until(() => benchmark.reader.requests().length > 0);
+  // A run has queued its first calls by the time that it is swept again.
+  const sweptAt = async () => (await arena.site.site.db.run.findUnique({ where: { id: ids[1] } })).sweptAt;
+  const first = await until(sweptAt);
+  await until(async () => (await sweptAt()) > first);
   open();
-  for (const id of ids) await api().waitFor(id);
+  for (const id of ids) expect(await api().waitFor(id)).toMatchObject({ status: "completed", retries: 0 });
   expect(benchmark.reader.requests()).toHaveLength(1);
 });

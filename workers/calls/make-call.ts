@@ -167,7 +167,5 @@ export async function makeCall(
   const run = await engine.loadRun(job.runId);
   const task = findTask(run.plan, job.taskKey);
   if (task === undefined || (task.role === "judge" && task.judge >= run.judges.length)) return DONE;
-  const call = (): Promise<Next> => attempt(engine, endpointId, run, task, signal);
-  // Runs share transcriptions: the second to want one waits, and finds it saved.
-  return task.role === "reader" ? engine.oneAtATime(`${endpointId} ${task.key}`, call) : call();
+  return attempt(engine, endpointId, run, task, signal);
 }
