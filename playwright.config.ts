@@ -4,9 +4,9 @@ import { defineConfig } from "@playwright/test";
 
 /** Undefined when there is none, which leaves Playwright to use the browser that it installs itself. */
 function chromiumOnPath(): string | undefined {
-  return (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
+  // The headless shell first, since it opens a page at a fraction of the cost.
+  return ["chromium-headless-shell", "chromium", "chromium-browser"]
+    .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
     .find((path) => existsSync(path));
 }
 
