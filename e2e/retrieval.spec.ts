@@ -72,7 +72,7 @@ test("a retrieval benchmark goes from its import to the table by path", async ({
       if (padding === "") await reviewPage(page, "retrieval-submit");
       await press(page, "Submit run");
       await expect(page.getByRole("heading", { level: 1 })).toHaveText(`${name} + Writer`);
-      await expect(page.getByText("The corpus does not have 12 ranked ids")).toBeVisible();
+      await expect(page.getByText("12 ranked ids are not in the corpus")).toBeVisible();
       return page.url().split("/").at(-1);
     }
     await submit("large", "# A comment.\n".repeat(100_000));

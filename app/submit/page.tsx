@@ -10,14 +10,14 @@ import { SubmissionForm } from "./_parts/submission-form";
 
 export const metadata: Metadata = { title: "Submit a run" };
 
-function Path({ submission, here }: { submission: Submission | null; here: string }): ReactNode {
+function Path({ submission, query }: { submission: Submission | null; query: URLSearchParams }): ReactNode {
   if (submission === null) {
     const actions = (
       <>
         <ButtonLink href="/sign-up?next=/submit" variant="primary">
           Create an account
         </ButtonLink>
-        <ButtonLink href={signInPath(here)}>I have one</ButtonLink>
+        <ButtonLink href={signInPath(query.size > 0 ? `/submit?${query}` : "/submit")}>I have one</ButtonLink>
       </>
     );
     return (
@@ -27,13 +27,19 @@ function Path({ submission, here }: { submission: Submission | null; here: strin
       </EmptyState>
     );
   }
-  const { choices, endpoints, targets, maintainer } = submission;
-  if (choices) return <SubmissionForm {...submission} choices={choices} />;
+  const { choices, endpoints, retrievers, targets, maintainer } = submission;
+  // A benchmark with a fixed generator needs no endpoint, but is seldom what somebody with none came for.
+  const asked = query.has("target") || query.get("benchmark") === choices?.target.benchmark;
+  if (choices && (asked || endpoints.length + retrievers.length > 0))
+    return <SubmissionForm {...submission} choices={choices} />;
   if (endpoints.length === 0) {
     const register = (
-      <ButtonLink href="/endpoints/new?next=/submit" variant="primary">
-        Register an endpoint
-      </ButtonLink>
+      <>
+        <ButtonLink href="/endpoints/new?next=/submit" variant="primary">
+          Register an endpoint
+        </ButtonLink>
+        {choices && <ButtonLink href={`/submit?${choices.query}`}>Submit a retrieval run instead</ButtonLink>}
+      </>
     );
     return (
       <EmptyState title="First, an endpoint" actions={register}>
@@ -73,7 +79,7 @@ export default async function SubmitPage(props: {
         title="Submit a run"
         description="Argusboard calls your endpoint, has each answer graded against its rubric, and ranks the result."
       />
-      <Path submission={submission} here={query.size > 0 ? `/submit?${query}` : "/submit"} />
+      <Path submission={submission} query={query} />
     </>
   );
 }

@@ -68,7 +68,11 @@ function Filters({ query }: Pick<BoardPage, "query">): ReactNode {
 export function BoardToolbar({ page }: { page: BoardPage }): ReactNode {
   const { leaderboard, query } = page;
   const { split, mode, protocol, board } = query;
-  const tabs = kindOf(leaderboard).protocols.map((id) => ({
+  const reported = page.benchmark.reported.flatMap(({ rows }) => rows);
+  const offered = kindOf(leaderboard).protocols.filter(
+    (id) => page.split !== null || id === protocol || reported.some(({ scores }) => id in scores),
+  );
+  const tabs = offered.map((id) => ({
     href: boardHref(page, { protocol: id }),
     label: <span title={PROTOCOLS[id].summary}>{PROTOCOLS[id].label}</span>,
     current: id === protocol,

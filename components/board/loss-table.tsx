@@ -63,7 +63,7 @@ export function LossTable({
               </th>
             )}
             {names.map((name) => (
-              <th key={name} scope="col" className="numeric">
+              <th key={name} scope="col" className="numeric max-sm:whitespace-normal">
                 {barred && <Swatch part={name} />}
                 {gapWords(kind, name).label}
               </th>

@@ -34,8 +34,11 @@ function First({ first }: { first: NonNullable<Leader["first"]> }): ReactNode {
   );
 }
 
-/** Scrolled, five modes would hide the chosen one on a phone. */
-const WRAPPED = "max-sm:flex-wrap max-sm:*:basis-1/3 max-sm:*:nth-3:border-r-0 max-sm:*:nth-[n+4]:border-t";
+/** By the number of modes. Scrolled, more than three would hide the chosen one on a phone. */
+const WRAPPED: Record<number, string> = {
+  4: "max-sm:flex-wrap max-sm:*:basis-1/2 max-sm:*:nth-2:border-r-0 max-sm:*:nth-[n+3]:border-t",
+  5: "max-sm:flex-wrap max-sm:*:basis-1/3 max-sm:*:nth-3:border-r-0 max-sm:*:nth-[n+4]:border-t",
+};
 
 /** The leader of each input mode, and the way to choose one. */
 export function ModeLeaders({ page }: { page: BoardPage }): ReactNode {
@@ -48,7 +51,7 @@ export function ModeLeaders({ page }: { page: BoardPage }): ReactNode {
   return (
     <nav
       aria-label="Input mode"
-      className={classNames("panel flex divide-x overflow-x-auto", leaders.length > 4 && WRAPPED)}
+      className={classNames("panel flex divide-x overflow-x-auto", WRAPPED[leaders.length])}
     >
       {leaders.map(({ mode, first }) => (
         <Link

@@ -12,7 +12,7 @@ export function RankingNotices({ retriever }: { retriever: RetrieverView | null 
     <Notice tone="warn" title="The rankings have gaps">
       {unknown > 0 && (
         <p>
-          The corpus does not have {counted(unknown, "ranked id")}
+          {counted(unknown, "ranked id is", "ranked ids are")} not in the corpus
           {examples.length > 0 && (
             <>
               , such as <code className="wrap-anywhere">{examples.slice(0, 3).join(", ")}</code>

@@ -101,9 +101,7 @@ export function CellDetail({ analysis, cell }: Props): ReactNode {
       <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-2">
         <Topics {...{ analysis, cell, breakdown }} />
         <div className="space-y-3">
-          {positions.length > 0 && (
-            <GroupScores heading="Position in the problem" groups={positions} overall={cell.score} />
-          )}
+          {positions.length > 0 && <GroupScores heading="Position" groups={positions} overall={cell.score} />}
           <ErrorTypes counts={cell.error_types} />
         </div>
       </div>

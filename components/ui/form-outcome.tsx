@@ -9,6 +9,7 @@ function fieldInWords(field: string): string {
   return field
     .replace(/\.\d+$/, "")
     .replaceAll("_", " ")
+    .replace("organization", "organisation")
     .replace(/\b(url|api|id)\b|^./g, (letters) => letters.toUpperCase());
 }
 

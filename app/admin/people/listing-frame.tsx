@@ -44,7 +44,7 @@ export function ListingFrame({
           look="segmented"
           tabs={VIEWS.map((view) => ({ ...view, current: view.href === path }))}
         />
-        <SearchForm path={path} search={search} />
+        <SearchForm path={path} search={search} placeholder="Find by name" />
       </div>
       {rows.length === 0 ? (
         <EmptyState title="Nothing matches" actions={<ButtonLink href={path}>Show all</ButtonLink>}>

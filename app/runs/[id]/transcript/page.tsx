@@ -27,7 +27,8 @@ function totalOf(turns: TurnView[]): string {
   const items = turns.flatMap((turn) => turn.items);
   const scores = items.flatMap(({ score }) => score ?? []);
   if (items.length === 0 || scores.length < items.length) return "not yet scored";
-  return `${formatMarks(sumMarks(scores))} of ${formatMarks(sumMarks(items.map((item) => item.full_mark)))} marks`;
+  const full = sumMarks(items.map((item) => item.full_mark));
+  return `${formatMarks(sumMarks(scores))} of ${formatMarks(full)} ${full === 1 ? "mark" : "marks"}`;
 }
 
 export default async function TranscriptPage({ params, searchParams }: RunPageProps): Promise<ReactNode> {
