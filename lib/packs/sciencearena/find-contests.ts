@@ -4,6 +4,7 @@ import { Findings, within, type Place } from "@/lib/packs/findings";
 import { jsonRecords } from "@/lib/packs/json-records";
 import { LIMITS } from "@/lib/packs/limits";
 import type { PackReader } from "@/lib/packs/pack-reader";
+import { isReleaseSplit } from "@/lib/packs/split-names";
 import { itemSchema, type ItemRecord } from "./item-record";
 import { suiteManifestSchema, type ContestEntry } from "./manifest";
 
@@ -27,9 +28,13 @@ function itemFiles({ paths }: PackReader): string[] {
   return top.length === 0 && paths.length === 1 && paths[0] !== "benchmark.json" ? paths : top;
 }
 
+function listsContests({ manifest }: PackReader): boolean {
+  return Object.hasOwn(Object(manifest?.value), "contests");
+}
+
 /** It reports nothing: the pack may be another format's. */
 export async function holdsItems(reader: PackReader): Promise<boolean> {
-  if (Object.hasOwn(Object(reader.manifest?.value), "contests")) return true;
+  if (listsContests(reader)) return true;
   const [path = ""] = itemFiles(reader);
   const file = reader.source.files.get(path);
   const bytes = file && file.size <= LIMITS.textBytes ? await file.read().catch(() => null) : null;
@@ -44,10 +49,24 @@ async function readItems(reader: PackReader, file: string): Promise<Item[]> {
   });
 }
 
+/** The folders named as splits that hold the items, where no list of contests says that they are one suite. */
+export function splitFolders(reader: PackReader): string[] {
+  if (listsContests(reader)) return [];
+  const folders = itemFiles(reader).flatMap((file) => file.split("/").slice(0, -1));
+  return [...new Set(folders.filter(isReleaseSplit).map((name) => name.toLowerCase()))];
+}
+
 async function unlistedContests(reader: PackReader): Promise<ContestItems[]> {
   const files = itemFiles(reader);
   if (files.length === 0)
     reader.findings.fault({ file: "benchmark.json", path: ["contests"] }, "is required");
+  // Merged, a public split would show the rubrics of the held-out one beside it.
+  const splits = splitFolders(reader);
+  if (splits.length > 1) {
+    const advice = "A suite is one split, so import each of these folders by itself";
+    reader.findings.fault({ file: `${splits.join("/, ")}/` }, `are different splits. ${advice}`);
+    return [];
+  }
   const contests = new Map<string, ContestItems>();
   for (const file of files) {
     const items = await readItems(reader, file);

@@ -35,6 +35,15 @@ test("a zip of a folder that is named as a split keeps its benchmark.json and it
   expect(pack.splits).toEqual((await read(folder(files, "private"))).splits);
 });
 
+test("items in the folders of two splits are never merged, and one such folder names the split", async () => {
+  const held = { "test/items.jsonl": jsonl([itemRow("q-1")]) };
+  const both = folder({ "dev/items.jsonl": jsonl([itemRow("p-1")]), ...held });
+  expect(await faults(read(both, { split: "dev" }))).toEqual([
+    expect.stringContaining("dev/, test/ are different splits"),
+  ]);
+  expect(await read(await zip(held))).toMatchObject({ name: "test" });
+});
+
 test("each spelling of an answer key gives the same marking", async () => {
   const bare = itemRow("p-1", { official_answer: null, official_rubric_criteria: null });
   const spellings = [

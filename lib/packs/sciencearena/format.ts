@@ -6,7 +6,7 @@ import { emptySplit, type PackFormat, type PackSplit } from "@/lib/packs/pack";
 import type { PackReader } from "@/lib/packs/pack-reader";
 import { splitOfFolder } from "@/lib/packs/split-names";
 import { contestLabels, contestSubject } from "./contest-labels";
-import { findContests, holdsItems, type ContestItems, type Item } from "./find-contests";
+import { findContests, holdsItems, splitFolders, type ContestItems, type Item } from "./find-contests";
 import { groupProblems } from "./group-problems";
 import { itemFigures } from "./item-figures";
 import { itemKey } from "./item-key";
@@ -85,7 +85,7 @@ export const sciencearena: PackFormat = {
   kind: "suite",
   recognises: holdsItems,
   async parse(reader, wanted) {
-    const split = emptySplit(wanted ?? splitOfFolder(reader.source.folderName));
+    const split = emptySplit(wanted ?? splitFolders(reader)[0] ?? splitOfFolder(reader.source.folderName));
     const contests = await findContests(reader);
     refuseRepeatedIds(reader, contests);
     for (const each of contests) {
