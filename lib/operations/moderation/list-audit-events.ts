@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { containing } from "@/lib/operations/containing";
 import type { Context } from "@/lib/operations/context";
 import { parseInput } from "@/lib/operations/parse-input";
 import { requireMaintainer } from "@/lib/operations/permissions";
@@ -42,8 +43,8 @@ export async function listAuditEvents(
   input: unknown,
 ): Promise<z.infer<typeof auditListSchema>> {
   requireMaintainer(ctx.actor);
-  const { search, subject, limit, cursor } = parseInput(auditQuerySchema, input);
-  const has = { contains: search, mode: "insensitive" } as const;
+  const { search = "", subject, limit, cursor } = parseInput(auditQuerySchema, input);
+  const has = containing(search);
   const rows = await ctx.db.auditEvent.findMany({
     where: {
       id: cursor === undefined ? undefined : { lte: Number(cursor) },

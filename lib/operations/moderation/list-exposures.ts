@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { containing } from "@/lib/operations/containing";
 import type { Context } from "@/lib/operations/context";
 import { parseInput } from "@/lib/operations/parse-input";
 import { requireMaintainer } from "@/lib/operations/permissions";
@@ -25,8 +26,8 @@ export async function listExposures(
   input: unknown,
 ): Promise<z.infer<typeof exposureListSchema>> {
   requireMaintainer(ctx.actor);
-  const { search, limit, cursor } = parseInput(exposureQuerySchema, input);
-  const has = { contains: search, mode: "insensitive" } as const;
+  const { search = "", limit, cursor } = parseInput(exposureQuerySchema, input);
+  const has = containing(search);
   const matches = [
     { host: has },
     { model: has },

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { containing } from "@/lib/operations/containing";
 import type { Context } from "@/lib/operations/context";
 import { parseInput } from "@/lib/operations/parse-input";
 import { requireMaintainer } from "@/lib/operations/permissions";
@@ -34,8 +35,7 @@ export interface Listing<Row> {
 function parseListing(input: unknown) {
   const { search, page } = parseInput(listPeopleSchema, input);
   return {
-    // Prisma passes LIKE's wildcards through.
-    matches: { contains: search.replace(/[\\%_]/g, "\\$&"), mode: "insensitive" } as const,
+    matches: containing(search),
     window: { skip: (page - 1) * PAGE_SIZE, take: PAGE_SIZE },
     paging: (total: number) => ({ total, page, pages: Math.ceil(total / PAGE_SIZE) }),
   };
