@@ -82,7 +82,6 @@ export async function submitRun(
     return run.id;
   });
   ctx.log.info({ run: id }, "run submitted");
-  const view = await getRun(ctx, id);
   await nudge(ctx, { kind: "advance", id });
-  return view;
+  return getRun(ctx, id);
 }
