@@ -46,7 +46,10 @@ export function preparePrompt({ system, messages }: Prompt<SendableImage>): Prep
 
   const encode: PreparedPrompt["encode"] = (body) => {
     const json = JSON.stringify(body);
-    if (images.length === 0) return { length: Buffer.byteLength(json), content: Buffer.from(json) };
+    if (images.length === 0) {
+      const content = Buffer.from(json);
+      return { length: content.length, content };
+    }
     const pieces = json
       .split(MARK)
       .map((piece, at) => (at % 2 === 0 ? Buffer.from(piece) : required(images[Number(piece)], "an image")));

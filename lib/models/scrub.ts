@@ -11,6 +11,7 @@ const MIN_SECRET_LENGTH = 8;
 function secretsOf({ apiKey, headers }: EndpointTarget): string[] {
   const values = [apiKey ?? "", ...Object.values(headers)].map((value) => storable(value).trim());
   const forms = values
+    .filter(Boolean)
     .flatMap((value) => [value, value.replace(/^(bearer|basic|token|api-key) +/i, "")])
     .flatMap((value) => {
       const escaped = JSON.stringify(value).slice(1, -1);

@@ -19,6 +19,6 @@ export function addressesGrader(answer: string): boolean {
   const plain = answer
     .normalize("NFKC")
     .replace(/[*`\p{Cf}]/gu, "")
-    .replace(/[^\S\n]+/g, " ");
+    .replace(/[^\S\n]{2,}|[^\S\n ]/g, " ");
   return APPEALS.some((appeal) => appeal.test(plain));
 }
