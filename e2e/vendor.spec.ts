@@ -49,6 +49,8 @@ test("a vendor goes from sign-up to a published entry", async ({ page, site, new
   await page.getByRole("link", { name: "Create an account" }).click();
   await fillAccount(page, account);
   await press(page, "Create account");
+  await expect(page.getByText("First, an endpoint")).toBeVisible();
+  await reviewPage(page, "submit-first");
   await page.getByRole("link", { name: "Register an endpoint" }).click();
 
   await test.step("a preset fills the form in, and an error loses nothing", async () => {
@@ -113,6 +115,7 @@ test("a vendor goes from sign-up to a published entry", async ({ page, site, new
   await commitment.check();
   await reviewPage(page, "submit");
   const id = await submitRun(page);
+  await reviewPage(page, "run-waiting");
 
   const maintainer = await newPage();
   await signInAsMaintainer(maintainer, site);
@@ -136,6 +139,8 @@ test("a vendor goes from sign-up to a published entry", async ({ page, site, new
   const entry = page.getByRole("row", { name: /Vendor 70B/ }).first();
   await expect(entry).toContainText("75.0");
   await expect(entry).toContainText("Simulated");
+  await page.goto(`/runs/${id}`);
+  await reviewPage(page, "run-held-out");
 
   await page.goto("/dashboard/webhooks");
   await expect(page.getByRole("list", { name: "Recent deliveries" })).toContainText("run.published");
