@@ -69,7 +69,8 @@ export function BoardToolbar({ page }: { page: BoardPage }): ReactNode {
   const { leaderboard, query } = page;
   const { split, mode, protocol, board } = query;
   const reported = page.benchmark.reported.flatMap(({ rows }) => rows);
-  const offered = kindOf(leaderboard).protocols.filter(
+  const { protocols } = kindOf(leaderboard);
+  const offered = protocols.filter(
     (id) => page.split !== null || id === protocol || reported.some(({ scores }) => id in scores),
   );
   const tabs = offered.map((id) => ({
@@ -89,7 +90,7 @@ export function BoardToolbar({ page }: { page: BoardPage }): ReactNode {
           />
         )}
         <p className="text-xs text-muted max-xl:hidden">
-          {(tabs.length > 1 ? PROTOCOLS[leaderboard.protocol] : MODES[leaderboard.mode]).summary}
+          {(protocols.length > 1 ? PROTOCOLS[leaderboard.protocol] : MODES[leaderboard.mode]).summary}
         </p>
       </div>
       <form
