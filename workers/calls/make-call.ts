@@ -117,14 +117,17 @@ async function send(
   return null;
 }
 
-async function attempt(
+/** One job: at most one call to one endpoint. It is safe to run twice. */
+export async function makeCall(
   engine: Engine,
   endpointId: string,
-  run: FrozenRun,
-  task: Task,
+  job: CallJob,
   signal: AbortSignal,
 ): Promise<Next> {
   const { site } = engine;
+  const run = await engine.loadRun(job.runId);
+  const task = findTask(run.plan, job.taskKey);
+  if (task === undefined || (task.role === "judge" && task.judge >= run.judges.length)) return DONE;
   const state = await engine.readState({ run, task });
   if (!isCurrent(run, state)) {
     await loadFrozenRun(site.db, run.id, state);
@@ -155,17 +158,4 @@ async function attempt(
   if (retryAt !== null) return { kind: "retry", at: retryAt };
   engine.advanceSoon(run.id);
   return DONE;
-}
-
-/** One job: at most one call to one endpoint. It is safe to run twice. */
-export async function makeCall(
-  engine: Engine,
-  endpointId: string,
-  job: CallJob,
-  signal: AbortSignal,
-): Promise<Next> {
-  const run = await engine.loadRun(job.runId);
-  const task = findTask(run.plan, job.taskKey);
-  if (task === undefined || (task.role === "judge" && task.judge >= run.judges.length)) return DONE;
-  return attempt(engine, endpointId, run, task, signal);
 }

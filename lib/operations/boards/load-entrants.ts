@@ -60,15 +60,14 @@ async function readEntrants(db: Queryable, boardId: string): Promise<Field> {
       const protocol = cell.protocol as ProtocolId;
       // Until the workers catch up, the only true range is the whole board.
       const rank = ranks[protocol]?.[run.id] ?? [1, required(counts.get(protocol), "count")];
-      const { retrieval } = fromJson<CellDetail>(cell.detail);
-      const suite = suiteView(fromJson<CellDetail>(cell.detail).suite, contests, endpoint.releaseDate);
+      const { retrieval, suite } = fromJson<CellDetail>(cell.detail);
       return {
         protocol,
         score: cell.score,
         ci: intervalOf(cell),
         rank,
         cost: cell.cost,
-        ...suite,
+        ...suiteView(suite, contests, endpoint.releaseDate),
         ...(retrieval && retrievalCell(retrieval, visibility)),
       };
     });
