@@ -17,7 +17,7 @@ export function PackFields({ benchmark }: { benchmark: string | undefined }): Re
         label="Pack"
         hint="A zip, or a JSON Lines file with no images."
         required
-        className="sm:col-span-2 [&_input]:file:mr-3 [&_input]:file:font-medium [&_input]:file:text-accent"
+        className="sm:col-span-2"
       />
       <TextField
         name="benchmark"

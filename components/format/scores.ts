@@ -15,3 +15,7 @@ export function formatInterval(ci: Interval | null, format?: (value: number) => 
 export function formatMarks(marks: number): string {
   return String(Number(marks.toFixed(3))).replace("-", "−");
 }
+
+export function countedMarks(marks: number): string {
+  return `${formatMarks(marks)} ${marks === 1 ? "mark" : "marks"}`;
+}

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { hasParts } from "@/components/format/kind-words";
 import { counted } from "@/components/format/quantities";
-import { formatMarks } from "@/components/format/scores";
+import { countedMarks } from "@/components/format/scores";
 import { problemPath } from "@/components/paths";
 import { RichText } from "@/components/text/rich-text";
 import { Link } from "@/components/ui/link";
@@ -31,7 +31,7 @@ export function ProblemRows({
             </Link>
             {hasParts(kind) && (
               <p className="mt-0.5 text-xs text-muted">
-                {counted(subquestions, "part")} · {formatMarks(marks)} {marks === 1 ? "mark" : "marks"}
+                {counted(subquestions, "part")} · {countedMarks(marks)}
                 {figures > 0 && ` · ${counted(figures, "figure")}`}
               </p>
             )}

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { formatMarks } from "@/components/format/scores";
+import { countedMarks, formatMarks } from "@/components/format/scores";
 import { Figures } from "@/components/text/figure-view";
 import { RichText } from "@/components/text/rich-text";
 import { KeyNotes } from "@/components/transcript/key-notes";
@@ -56,8 +56,7 @@ export function ProblemSheet({ problem }: { problem: ProblemView }): ReactNode {
             </div>
             <div className="space-y-1.5 px-4 py-3">
               <h3 className="eyebrow">
-                {keyed ? "Key" : problem.evidence ? "Gold atoms" : "Rubric"} · {formatMarks(marks)}{" "}
-                {marks === 1 ? "mark" : "marks"}
+                {keyed ? "Key" : problem.evidence ? "Gold atoms" : "Rubric"} · {countedMarks(marks)}
               </h3>
               {rubric === null ? (
                 <p className="text-muted">No rubric has been imported, so this split cannot be run yet.</p>

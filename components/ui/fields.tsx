@@ -56,7 +56,13 @@ export function TextField({
   const defaultValue = field.sent?.[0] ?? input.defaultValue;
   return (
     <Frame {...{ field, label, hint, className }}>
-      <input type="text" {...input} {...wiring(field)} defaultValue={defaultValue} className="control" />
+      <input
+        type="text"
+        {...input}
+        {...wiring(field)}
+        defaultValue={defaultValue}
+        className="control file:mr-3 file:font-medium file:text-accent"
+      />
     </Frame>
   );
 }

@@ -24,7 +24,6 @@ export function ImportForm({ places }: { places: Option[] }): ReactNode {
           name="file"
           label="CSV file"
           type="file"
-          className="[&_input]:file:mr-3 [&_input]:file:font-medium [&_input]:file:text-accent"
           accept=".csv,.tsv,.txt,text/csv"
           hint="Up to 1 MB and 1,000 rows."
           required

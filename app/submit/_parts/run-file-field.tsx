@@ -65,7 +65,6 @@ export function RunFileField(): ReactNode {
         name={NAME}
         type="file"
         label="TREC run file"
-        className="[&_input]:file:mr-3 [&_input]:file:font-medium [&_input]:file:text-accent"
         hint="Up to 30 MB: the top 100 documents of each question are plenty. A line reads: q1 Q0 doc7 1 12.5 my-run"
       />
       {state.sending && <Notice role="status">Sending the run file…</Notice>}

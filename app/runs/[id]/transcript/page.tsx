@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { loadPage } from "@/app/_web/load-page";
 import { readQuery } from "@/app/_web/read-query";
 import { loadRun, RunFrame, titled, type RunPageProps } from "@/app/runs/[id]/run-frame";
-import { formatMarks } from "@/components/format/scores";
+import { countedMarks, formatMarks } from "@/components/format/scores";
 import { cellQuery, gridPath, transcriptPath } from "@/components/paths";
 import { EvidencePanel } from "@/components/retrieval/evidence-panel";
 import { CellPicker } from "@/components/runs/cell-picker";
@@ -28,7 +28,7 @@ function totalOf(turns: TurnView[]): string {
   const scores = items.flatMap(({ score }) => score ?? []);
   if (items.length === 0 || scores.length < items.length) return "not yet scored";
   const full = sumMarks(items.map((item) => item.full_mark));
-  return `${formatMarks(sumMarks(scores))} of ${formatMarks(full)} ${full === 1 ? "mark" : "marks"}`;
+  return `${formatMarks(sumMarks(scores))} of ${countedMarks(full)}`;
 }
 
 export default async function TranscriptPage({ params, searchParams }: RunPageProps): Promise<ReactNode> {

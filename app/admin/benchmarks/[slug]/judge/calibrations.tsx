@@ -71,7 +71,6 @@ export function Calibrations({ desk }: { desk: JudgeDesk }): ReactNode {
             name="file"
             label="CSV file"
             type="file"
-            className="[&_input]:file:mr-3 [&_input]:file:font-medium [&_input]:file:text-accent"
             accept=".csv,.tsv,.txt"
             required
             hint="Up to 1 MB, with the columns item, group, max_score, expert_score and judge_score, from the current judges."
