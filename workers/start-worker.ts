@@ -1,4 +1,6 @@
 import { rankBoard } from "@/lib/operations/boards/rank-board";
+import { measurePair } from "@/lib/operations/comparisons/measure-pair";
+import { pairScores, unpairedEntries } from "@/lib/operations/comparisons/pairings";
 import type { Site } from "@/lib/operations/context";
 import { nudge } from "@/lib/operations/nudge";
 import { resumeCappedRuns } from "@/lib/operations/runs/judge-allowance";
@@ -7,6 +9,7 @@ import { diagnoseRun } from "@/lib/operations/results/diagnose-run";
 import { startHeartbeat } from "@/lib/operations/status/heartbeat";
 import { BATCH_JOB, CONTROL_QUEUE, controlJobSchema, type ControlJob } from "@/lib/platform/jobs";
 import { within } from "@/lib/platform/within";
+import { backlog } from "./backlog";
 import { claimBatchesToSweep } from "./batches/sweep-batches";
 import { callsInFlight } from "./calls-in-flight";
 import { coalesce } from "./coalesce";
@@ -17,8 +20,6 @@ import { cancelledAmong, claimRunsToSweep, outdatedBoards } from "./sweep";
 import { webhookCourier } from "./webhook-courier";
 
 const TICK_MS = 500;
-/** Looking for outdated breakdowns hashes every tag, so it is not done at each tick. */
-const DIAGNOSES_MS = 5000;
 /** Inside the 30 s that Kubernetes allows between SIGTERM and SIGKILL. */
 const DRAIN_MS = 25_000;
 const CLOSE_MS = 2_000;
@@ -37,7 +38,6 @@ export async function startWorker(site: Site): Promise<RunningWorker> {
   const endpoints = endpointWorkers(engine, inFlight);
   const webhooks = webhookCourier(site);
 
-  let nextDiagnoses = 0;
   const chores: Record<string, () => Promise<void>> = {
     endpoints: endpoints.sync,
     webhooks: webhooks.dispatch,
@@ -46,13 +46,17 @@ export async function startWorker(site: Site): Promise<RunningWorker> {
     cancellations: async () =>
       (await cancelledAmong(site, inFlight.runIds())).forEach((id) => inFlight.abort(id)),
     judgeCap: () => resumeCappedRuns(site),
-    async diagnoses() {
-      if (Date.now() < nextDiagnoses) return;
-      const runs = await undiagnosedRuns(site.db);
-      nextDiagnoses = runs.length === 0 ? Date.now() + DIAGNOSES_MS : 0;
-      // Not through the queue, where those of a retagged board would be ahead of every ranking and new run.
-      for (const id of runs) await handle({ kind: "diagnose", id });
-    },
+    // Not through the queue, where those of a retagged board would be ahead of every ranking and new run.
+    diagnoses: backlog(
+      () => undiagnosedRuns(site.db),
+      (id) => handle({ kind: "diagnose", id }),
+    ),
+    pairings: backlog(
+      () => unpairedEntries(site.db),
+      async (entry) => {
+        if (!stopped.signal.aborted) await inTurn(() => pairScores(site.db, entry));
+      },
+    ),
     async boards() {
       for (const id of await outdatedBoards(site)) await nudge(site, { kind: "rank", id });
     },
@@ -67,24 +71,28 @@ export async function startWorker(site: Site): Promise<RunningWorker> {
 
   // Side by side, each of a ranking's many short steps would wait for one of a breakdown's long ones.
   const inTurn = oneAtATime();
-  const handlers: Record<ControlJob["kind"], (id: string) => Promise<void> | void> = {
-    advance(id) {
-      doChore("endpoints");
-      doChore("cancellations");
-      engine.advanceSoon(id);
-    },
-    batch(id) {
-      doChore("endpoints");
-      engine.advanceBatchSoon(id);
-    },
-    diagnose: (id) => inTurn(() => diagnoseRun(site, id)),
-    rank: (id) => inTurn(() => rankBoard(site, id)),
-  };
+  async function perform(job: ControlJob): Promise<void> {
+    switch (job.kind) {
+      case "advance":
+        doChore("endpoints");
+        doChore("cancellations");
+        return engine.advanceSoon(job.id);
+      case "batch":
+        doChore("endpoints");
+        return engine.advanceBatchSoon(job.id);
+      case "diagnose":
+        return inTurn(() => diagnoseRun(site, job.id));
+      case "rank":
+        return inTurn(() => rankBoard(site, job.id));
+      // Out of turn, since a reader is waiting for it.
+      case "compare":
+        return measurePair(site, job.runs);
+    }
+  }
   async function handle(job: unknown): Promise<void> {
     if (stopped.signal.aborted) return;
     try {
-      const { kind, id } = controlJobSchema.parse(job);
-      await handlers[kind](id);
+      await perform(controlJobSchema.parse(job));
     } catch (error) {
       site.log.error({ error, job }, "a job failed");
     }

@@ -12,30 +12,38 @@ import { ButtonLink } from "@/components/ui/button";
 import { Downloads } from "@/components/ui/downloads";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Link } from "@/components/ui/link";
+import { LiveRefresh } from "@/components/ui/live-refresh";
 import { PageHeader } from "@/components/ui/page-header";
 import { isArgusError } from "@/lib/core/argus-error";
 import { listRivals } from "@/lib/operations/results/list-rivals";
-import { compareRuns, type Comparison } from "@/lib/operations/runs/compare-runs";
+import { compareRuns, type Comparison } from "@/lib/operations/comparisons/compare-runs";
 
 interface Props {
   searchParams: SearchParams;
 }
 
-/** Null where the two exist but cannot be compared in that cell, which the page explains. */
+interface Outcome {
+  /** Missing where the two exist but cannot be compared in that cell, or not yet, which the page explains. */
+  comparison?: Comparison;
+  pending?: boolean;
+}
+
 const loadComparison = cache((a?: string, b?: string, mode?: string, protocol?: string) =>
-  loadPage(async (ctx): Promise<Comparison | null> => {
-    if (a === undefined || b === undefined || a === b) return null;
-    return compareRuns(ctx, { a, b, mode, protocol }).catch((error: unknown) => {
-      if (isArgusError(error) && ["invalid", "conflict"].includes(error.code)) return null;
-      throw error;
-    });
+  loadPage(async (ctx): Promise<Outcome> => {
+    if (a === undefined || b === undefined || a === b) return {};
+    try {
+      return { comparison: await compareRuns(ctx, { a, b, mode, protocol }) };
+    } catch (error) {
+      if (!isArgusError(error) || !["invalid", "conflict", "unavailable"].includes(error.code)) throw error;
+      return { pending: error.code === "unavailable" };
+    }
   }),
 );
 
 export async function generateMetadata({ searchParams }: Props): Promise<Metadata> {
   const { a, b, mode, protocol } = await readQuery(searchParams);
-  const comparison = await loadComparison(a, b, mode, protocol);
-  if (comparison === null) return { title: "Compare" };
+  const { comparison } = await loadComparison(a, b, mode, protocol);
+  if (comparison === undefined) return { title: "Compare" };
   const names = sideNames(comparison);
   const verdict = verdictInWords(comparison);
   const retracted = [comparison.a, comparison.b].some(({ run }) => run.review === "retracted");
@@ -87,7 +95,7 @@ function Unpaired({
 
 export default async function ComparePage({ searchParams }: Props): Promise<ReactNode> {
   const { a, b, mode, protocol } = await readQuery(searchParams);
-  const comparison = await loadComparison(a, b, mode, protocol);
+  const { comparison, pending } = await loadComparison(a, b, mode, protocol);
   const rivals = await loadPage((ctx) => listRivals(ctx, a ?? b));
   const { run } = comparison?.a ?? {};
   return (
@@ -114,12 +122,19 @@ export default async function ComparePage({ searchParams }: Props): Promise<Reac
           />
         )}
       </div>
-      {comparison ? (
+      {pending && (
+        <EmptyState title="The comparison is being worked out">
+          <LiveRefresh seconds={2} />
+          The site&apos;s workers are busy or stopped. It will appear here when they reach it.
+        </EmptyState>
+      )}
+      {comparison && (
         <>
           <ComparisonVerdict comparison={comparison} />
           <TopicDifferences comparison={comparison} />
         </>
-      ) : (
+      )}
+      {!comparison && !pending && (
         <Unpaired a={a} b={b} choices={rivals.length} inCell={Boolean(mode ?? protocol)} />
       )}
     </>

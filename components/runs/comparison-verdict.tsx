@@ -6,7 +6,7 @@ import { runPath } from "@/components/paths";
 import { Link } from "@/components/ui/link";
 import { formatPoints } from "@/lib/core/format-figures";
 import { MIN_PROBLEMS } from "@/lib/core/statistics/interval";
-import type { Comparison } from "@/lib/operations/runs/compare-runs";
+import type { Comparison } from "@/lib/operations/comparisons/compare-runs";
 import { RunBadges } from "./run-badges";
 
 /** Two runs of one model have one name. */

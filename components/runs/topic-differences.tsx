@@ -9,7 +9,7 @@ import { Section } from "@/components/ui/section";
 import { Table } from "@/components/ui/table";
 import { formatPoints } from "@/lib/core/format-figures";
 import { MIN_PROBLEMS } from "@/lib/core/statistics/interval";
-import type { Comparison } from "@/lib/operations/runs/compare-runs";
+import type { Comparison } from "@/lib/operations/comparisons/compare-runs";
 
 type Topic = NonNullable<Comparison["by_tag"]>[number];
 
@@ -89,7 +89,7 @@ export function TopicDifferences({
       {topics === null && (
         <EmptyState title="The topics are being worked out">
           <LiveRefresh seconds={2} />
-          This takes a few seconds after a result or a tag changes.
+          They will appear here in a few seconds.
         </EmptyState>
       )}
       {topics?.length === 0 && (

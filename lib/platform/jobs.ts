@@ -9,6 +9,14 @@ export function endpointQueueName(endpointId: string): string {
   return `endpoint-${endpointId}`;
 }
 
+const runPairSchema = z.object({
+  boardId: z.string(),
+  protocol: z.string(),
+  aRunId: z.string(),
+  bRunId: z.string(),
+});
+export type RunPair = z.infer<typeof runPairSchema>;
+
 export const controlJobSchema = z.discriminatedUnion("kind", [
   /** Bring a run up to date: queue what is ready, or pause, score or clear it. */
   z.object({ kind: z.literal("advance"), id: z.string() }),
@@ -17,6 +25,8 @@ export const controlJobSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("rank"), id: z.string() }),
   /** Break a run's scores down by topic and position. */
   z.object({ kind: z.literal("diagnose"), id: z.string() }),
+  /** Compare two runs in one cell. The id keeps the same request from being queued twice. */
+  z.object({ kind: z.literal("compare"), id: z.string(), runs: runPairSchema }),
 ]);
 export type ControlJob = z.infer<typeof controlJobSchema>;
 

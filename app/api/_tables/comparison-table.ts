@@ -1,4 +1,4 @@
-import type { Comparison } from "@/lib/operations/runs/compare-runs";
+import type { Comparison } from "@/lib/operations/comparisons/compare-runs";
 import { bounds, resultKind, tableOf, type NamedTable } from "./table-of";
 
 export function comparisonTable(comparison: Comparison): NamedTable {

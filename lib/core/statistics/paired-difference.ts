@@ -22,3 +22,8 @@ export function pairedDifference({ a, b, ...sample }: PairedDifferenceInput): Pa
   const { value, ci } = bootstrap(sample).estimate(lead);
   return { difference: value, ci };
 }
+
+/** b - a, from a - b. Subtracting from 0 leaves a tie at 0, where negating would make it -0. */
+export function reversed({ difference, ci }: PairedDifference): PairedDifference {
+  return { difference: 0 - difference, ci: ci && [0 - ci[1], 0 - ci[0]] };
+}

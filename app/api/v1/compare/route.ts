@@ -1,6 +1,10 @@
 import { defineView } from "@/app/api/_api/define-view";
 import { comparisonTable } from "@/app/api/_tables/comparison-table";
-import { compareRuns, comparisonQuerySchema, comparisonSchema } from "@/lib/operations/runs/compare-runs";
+import {
+  compareRuns,
+  comparisonQuerySchema,
+  comparisonSchema,
+} from "@/lib/operations/comparisons/compare-runs";
 
 export const GET = defineView(
   {

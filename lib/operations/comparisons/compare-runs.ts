@@ -1,24 +1,17 @@
-import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { ArgusError, invalidField, notFound } from "@/lib/core/argus-error";
 import { fitsCell, sameCell, type Cell } from "@/lib/core/cell";
-import { contentHash } from "@/lib/core/content-hash";
 import { kindOf } from "@/lib/core/kinds";
-import { tagDifferences, type TagDifference } from "@/lib/core/scoring/breakdown";
-import { sampleOf } from "@/lib/core/scoring/sample-of";
 import { excludesZero, intervalSchema } from "@/lib/core/statistics/interval";
-import { pairedDifference, type PairedDifference } from "@/lib/core/statistics/paired-difference";
-import { loadProblems } from "@/lib/operations/benchmarks/load-questions";
 import type { Context } from "@/lib/operations/context";
 import { parseInput } from "@/lib/operations/parse-input";
 import { loadTagNames } from "@/lib/operations/problems/load-tags";
 import { groupSizeFields, tagFields } from "@/lib/operations/results/analysis-view";
-import { findGrouping } from "@/lib/operations/results/update-grouping";
-import type { Queryable } from "@/lib/platform/database";
+import { cellsOf, findRun, seesScores, type StoredRun } from "@/lib/operations/runs/find-run";
+import { intervalOf, runSummary } from "@/lib/operations/runs/run-summary";
+import { cellFields, runSummarySchema } from "@/lib/operations/runs/run-view";
 import type { CellScore } from "@/lib/platform/generated/client";
-import { cellsOf, findRun, seesScores, type StoredRun } from "./find-run";
-import { intervalOf, runSummary } from "./run-summary";
-import { cellFields, runSummarySchema } from "./run-view";
+import { awaitMeasures } from "./await-measures";
 
 export const comparisonQuerySchema = z.object({
   a: z.string(),
@@ -49,7 +42,7 @@ export const comparisonSchema = z.object({
   a: sideSchema,
   b: sideSchema,
   cells: z.array(z.object(cellFields)).describe("All in which the two can be compared"),
-  by_tag: z.array(tagSchema).nullable().describe("Null while workers bring the split's groups up to date"),
+  by_tag: z.array(tagSchema).nullable().describe("Null while workers work them out"),
 });
 export type Comparison = z.infer<typeof comparisonSchema>;
 
@@ -57,13 +50,6 @@ interface Side {
   run: StoredRun;
   scores: CellScore[];
 }
-
-interface Measured extends PairedDifference {
-  byTag: TagDifference[] | null;
-}
-
-/** Under a hash of all that each follows from, so that none can go stale. */
-const measuredBefore = new LRUCache<string, Measured>({ max: 2000 });
 
 async function loadSide({ db, actor }: Context, field: "a" | "b", id: string): Promise<Side> {
   const run = await findRun(db, actor, id);
@@ -87,24 +73,6 @@ function pairIn(cell: Cell, a: Side, b: Side): [CellScore, CellScore] | undefine
   return pairs.find(([first]) => first.gradingId === a.run.gradingId) ?? pairs[0];
 }
 
-async function measure(
-  db: Queryable,
-  { questionSet }: StoredRun,
-  a: CellScore,
-  b: CellScore,
-): Promise<Measured> {
-  const grouping = await findGrouping(db, questionSet);
-  const key = contentHash([questionSet.id, grouping?.groups ?? null, a.byItem, b.byItem]);
-  const problems = await loadProblems(db, questionSet.id);
-  const seed = questionSet.hash;
-  const measured = measuredBefore.get(key) ?? {
-    ...pairedDifference({ ...sampleOf(problems, seed), a: a.byProblem, b: b.byProblem }),
-    byTag: grouping && tagDifferences({ problems, groups: grouping.groups, seed, a: a.byItem, b: b.byItem }),
-  };
-  measuredBefore.set(key, measured);
-  return measured;
-}
-
 export async function compareRuns(ctx: Context, input: unknown): Promise<Comparison> {
   const query = parseInput(comparisonQuerySchema, input);
   const [a, b] = [await loadSide(ctx, "a", query.a), await loadSide(ctx, "b", query.b)];
@@ -120,7 +88,11 @@ export async function compareRuns(ctx: Context, input: unknown): Promise<Compari
   const pair = cell && pairIn(cell, a, b);
   if (!cell || !pair) throw invalidField("b", "has no cell on the same questions and grading as a");
 
-  const { difference, ci, byTag } = await measure(ctx.db, a.run, ...pair);
+  const { difference, ci, byTag } = await awaitMeasures(ctx, {
+    questionSet: a.run.questionSet,
+    a: pair[0],
+    b: pair[1],
+  });
   const nameOf = await loadTagNames(ctx.db, benchmark.id);
   const sideOf = ({ run }: Side, score: CellScore): Comparison["a"] => ({
     run: runSummary(run),
