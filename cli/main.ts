@@ -1,3 +1,4 @@
+import "./wasm-tiering";
 import { Command, Option } from "commander";
 import { findPackageRoot, readRelease } from "@/lib/platform/package-root";
 import { readSettings } from "@/lib/platform/settings";

@@ -1,4 +1,5 @@
 /** The embedded database's own process. `lease-database.ts` starts it with the data folder as its argument. */
+import "@/cli/wasm-tiering";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { openBridge } from "./bridge";

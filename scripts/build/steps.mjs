@@ -30,7 +30,7 @@ export const STEPS = {
   },
   database: {
     doing: "Building the embedded database",
-    inputs: ["cli/embedded", "lib/core/argus-error.ts", "scripts/build"],
+    inputs: ["cli/embedded", "cli/wasm-tiering.ts", "lib/core/argus-error.ts", "scripts/build"],
     stamp: "dist/.database-stamp",
     make: () => bundle({ database: "cli/embedded/database-process.ts" }),
   },
