@@ -46,7 +46,7 @@ function importRule(layer) {
 
 export default defineConfig(
   globalIgnores([".next", "dist", ".argus*", "lib/platform/generated", "next-env.d.ts", "test-results"]),
-  next,
+  { files: ["app/**/*.{ts,tsx}", "components/**/*.{ts,tsx}", "proxy.ts"], extends: [next] },
   typescript.configs.recommended,
   {
     files: ["**/*.{ts,tsx}"],

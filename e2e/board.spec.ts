@@ -5,7 +5,7 @@ import { awaitRanks, outdateBoards } from "@/lib/operations/boards/outdate-board
 import { OPERATOR } from "@/lib/operations/context";
 import { cancelRun } from "@/lib/operations/runs/cancel-run";
 import { readSettings } from "@/lib/platform/settings";
-import { apiClient, until } from "@/test/support/api-client";
+import { apiClient } from "@/test/support/api-client";
 import { crowdBoard } from "@/test/support/crowd-board";
 import { expect, test as base } from "./support/fixtures";
 import { press, signInAsMaintainer } from "./support/people";
@@ -60,6 +60,12 @@ test("a maintainer imports a table, and fills the board with the example in one 
   await expect(page.getByRole("row", { name: /Pilot model 12\.5/ })).toBeVisible();
 
   await press(page, "Install the example");
+  await expect(page.getByText(/are answering/)).toBeVisible({ timeout: 120_000 });
+  await withSite(readSettings(site.settings), async (own) => {
+    // The first run is enough, and the rest would only take time. One that has finished refuses.
+    const rest = await own.db.run.findMany({ orderBy: { id: "asc" }, skip: 1 });
+    await Promise.allSettled(rest.map(({ id }) => cancelRun({ ...own, actor: OPERATOR }, id)));
+  });
   await expect(entries(page).first()).toContainText("Simulated", { timeout: 300_000 });
 });
 
@@ -69,15 +75,7 @@ test("a full board fits the first screen, and works by keyboard with no script",
   site,
 }) => {
   await withSite(readSettings(site.settings), async (own) => {
-    const where = {
-      review: "published",
-      modes: { has: "multimodal" },
-      questionSet: { split: { name: "test" } },
-    } as const;
-    const run = await until(() => own.db.run.findFirst({ where }), 250);
-    // The rest of the example would only take time. One may finish meanwhile, and refuse.
-    const unfinished = await own.db.run.findMany({ where: { status: { in: ["queued", "running"] } } });
-    await Promise.allSettled(unfinished.map(({ id }) => cancelRun({ ...own, actor: OPERATOR }, id)));
+    const run = await own.db.run.findFirstOrThrow({ where: { review: "published" }, orderBy: { id: "asc" } });
     const marks = marksByProblem(await loadProblems(own.db, run.questionSetId));
     await crowdBoard(own.db, run.id, { count: 26, marks });
     await awaitRanks(own, await outdateBoards(own.db, run.id));

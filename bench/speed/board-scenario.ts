@@ -52,7 +52,7 @@ export function board(): Promise<void> {
     const { seconds } = await medians(async () => {
       const started = Date.now();
       await stage.api.post(`/runs/${waiting.pop()}/publish`, {});
-      await until(async () => !(await stage.api.get(path)).ranks_pending);
+      await until(async () => !(await stage.api.get(path)).ranks_pending, 50);
       return { seconds: (Date.now() - started) / 1000 };
     });
     report("From publishing one more to new ranks", seconds, "s", { most: 5 });

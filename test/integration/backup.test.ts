@@ -23,7 +23,7 @@ import { apiClient, until } from "@/test/support/api-client";
 import { gate, openArena } from "@/test/support/arena";
 import { backUp, repack, restore } from "@/test/support/backups";
 import { runCli } from "@/test/support/cli";
-import { createDataDir, createTestDatabase, withClient } from "@/test/support/database";
+import { createDataDir, createTestDatabase, ON_SERVERS, withClient } from "@/test/support/database";
 import { boardsAreRanked, recordSite } from "@/test/support/record-site";
 import { scriptedModel } from "@/test/support/scripted";
 import { startTestSite, TEST_SECRET } from "@/test/support/site";
@@ -261,22 +261,26 @@ test("an older backup that was zipped again gets the later migrations, after its
   });
 });
 
-test("a generated secret travels: a new data folder adopts it, and under ARGUS_SECRET the keys are sealed anew", async (context) => {
-  const [first, second] = [await createDataDir(), await createDataDir()];
-  context.onTestFinished(() => [first, second].forEach((dataDir) => rmSync(dataDir, { recursive: true })));
-  writeFileSync(join(first, "secret"), TEST_SECRET);
-  expect(await runCli(["restore", file], { ARGUS_DATA_DIR: first })).toMatchObject({ code: 0 });
-  const withSecret = (await runCli(["backup", newFile()], { ARGUS_DATA_DIR: first })).stdout.trim();
-  await repack(file, newFile(), (files) => void expect(JSON.stringify(files)).not.toContain(TEST_SECRET));
+test.skipIf(ON_SERVERS)(
+  "a generated secret travels: a new data folder adopts it, and under ARGUS_SECRET the keys are sealed anew",
+  async (context) => {
+    const [first, second] = [await createDataDir(), await createDataDir()];
+    context.onTestFinished(() => [first, second].forEach((dataDir) => rmSync(dataDir, { recursive: true })));
+    writeFileSync(join(first, "secret"), TEST_SECRET);
+    expect(await runCli(["restore", file], { ARGUS_DATA_DIR: first })).toMatchObject({ code: 0 });
+    const withSecret = (await runCli(["backup", newFile()], { ARGUS_DATA_DIR: first })).stdout.trim();
+    await repack(file, newFile(), (files) => void expect(JSON.stringify(files)).not.toContain(TEST_SECRET));
 
-  expect(await runCli(["restore", withSecret], { ARGUS_DATA_DIR: second })).toMatchObject({
-    code: 0,
-    stderr: "",
-  });
-  expect(readFileSync(join(second, "secret"), "utf8").trim()).toBe(TEST_SECRET);
-  const { databaseUrl } = await emptyDatabase(context);
-  expect(await restore(databaseUrl, withSecret, { secret: OTHER_SECRET })).toMatchObject({
-    keys: { resealed: 1, current: 1, remaining: [] },
-    sessionsKept: false,
-  });
-}, 180_000);
+    expect(await runCli(["restore", withSecret], { ARGUS_DATA_DIR: second })).toMatchObject({
+      code: 0,
+      stderr: "",
+    });
+    expect(readFileSync(join(second, "secret"), "utf8").trim()).toBe(TEST_SECRET);
+    const { databaseUrl } = await emptyDatabase(context);
+    expect(await restore(databaseUrl, withSecret, { secret: OTHER_SECRET })).toMatchObject({
+      keys: { resealed: 1, current: 1, remaining: [] },
+      sessionsKept: false,
+    });
+  },
+  180_000,
+);

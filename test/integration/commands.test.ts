@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { runCli, spawnCli } from "@/test/support/cli";
-import { createTestDatabase } from "@/test/support/database";
+import { createTestDatabase, ON_SERVERS } from "@/test/support/database";
 import { freePort } from "@/test/support/free-port";
 import { databasePids } from "@/test/support/processes";
 
@@ -21,26 +21,30 @@ function expectOneLine({ code, stdout, stderr }, pattern) {
   expect({ code, stdout }).toEqual({ code: 1, stdout: "" });
 }
 
-test("commands started together on a new data folder share one database, and leave no process", async () => {
-  const ARGUS_DATA_DIR = join(folder, "data");
-  const [first, second, migrated] = await Promise.all([
-    runCli(tokenFor("first@example.com"), { ARGUS_DATA_DIR }),
-    runCli(tokenFor("second@example.com"), { ARGUS_DATA_DIR }),
-    runCli(["migrate"], { ARGUS_DATA_DIR }),
-  ]);
-  for (const result of [first, second])
-    expect(result).toMatchObject({ code: 0, stdout: expect.stringMatching(/^\S{32,}\n$/) });
-  expect(migrated).toMatchObject({ code: 0, stdout: expect.stringContaining("up to date") });
-  await expect.poll(() => databasePids(ARGUS_DATA_DIR), { timeout: 10_000 }).toEqual([]);
-  expect(statSync(ARGUS_DATA_DIR).mode & 0o777).toBe(0o700);
-  expect(statSync(join(ARGUS_DATA_DIR, "secret")).mode & 0o777).toBe(0o600);
+test.skipIf(ON_SERVERS)(
+  "commands started together on a new data folder share one database, and leave no process",
+  async () => {
+    const ARGUS_DATA_DIR = join(folder, "data");
+    const [first, second, migrated] = await Promise.all([
+      runCli(tokenFor("first@example.com"), { ARGUS_DATA_DIR }),
+      runCli(tokenFor("second@example.com"), { ARGUS_DATA_DIR }),
+      runCli(["migrate"], { ARGUS_DATA_DIR }),
+    ]);
+    for (const result of [first, second])
+      expect(result).toMatchObject({ code: 0, stdout: expect.stringMatching(/^\S{32,}\n$/) });
+    expect(migrated).toMatchObject({ code: 0, stdout: expect.stringContaining("up to date") });
+    await expect.poll(() => databasePids(ARGUS_DATA_DIR), { timeout: 10_000 }).toEqual([]);
+    expect(statSync(ARGUS_DATA_DIR).mode & 0o777).toBe(0o700);
+    expect(statSync(join(ARGUS_DATA_DIR, "secret")).mode & 0o777).toBe(0o600);
 
-  const secret = readFileSync(join(ARGUS_DATA_DIR, "secret"), "utf8");
-  expect(await runCli(["migrate"], { ARGUS_DATA_DIR })).toMatchObject({
-    stdout: "The database is up to date.\n",
-  });
-  expect(readFileSync(join(ARGUS_DATA_DIR, "secret"), "utf8")).toBe(secret);
-}, 120_000);
+    const secret = readFileSync(join(ARGUS_DATA_DIR, "secret"), "utf8");
+    expect(await runCli(["migrate"], { ARGUS_DATA_DIR })).toMatchObject({
+      stdout: "The database is up to date.\n",
+    });
+    expect(readFileSync(join(ARGUS_DATA_DIR, "secret"), "utf8")).toBe(secret);
+  },
+  120_000,
+);
 
 test("a worker runs alone, other commands work beside it, and SIGTERM ends it cleanly", async ({
   onTestFinished,

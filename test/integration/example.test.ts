@@ -9,7 +9,7 @@ import { startTestSite } from "@/test/support/site";
 let simulator, site;
 beforeAll(async () => {
   simulator = await startSimulator(await exampleRoster(EXAMPLES_DIR));
-  site = await startTestSite({ simulatorPort: async () => Number(simulator.host.split(":")[1]) });
+  site = await startTestSite({ workers: 0, simulatorPort: async () => Number(simulator.host.split(":")[1]) });
 });
 afterAll(async () => {
   await site.close();
@@ -24,7 +24,13 @@ test(
     await installExample(site.maintainer.ctx);
     const { runs } = await site.maintainer.get("/runs");
     expect(runs.filter((run) => run.benchmark === "example-chemistry")).toHaveLength(12);
-    for (const { id } of runs) {
+    // The test split has all six models, so one is enough on dev.
+    const spared = runs
+      .filter(({ benchmark, split }) => benchmark === "example-chemistry" && split === "dev")
+      .slice(1);
+    for (const { id } of spared) await site.maintainer.post(`/runs/${id}/cancel`);
+    await site.addWorker();
+    for (const { id } of runs.filter((run) => !spared.includes(run))) {
       expect(await site.maintainer.waitFor(id)).toMatchObject({
         review: "published",
         simulated: true,

@@ -1,11 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** Polls until `probe` gives something truthy. The test's own timeout is the only limit. */
-export async function until<T>(probe: () => T | Promise<T>, everyMs = 50): Promise<NonNullable<T>> {
-  for (;;) {
+/**
+ * Polls until `probe` gives something truthy. The test's own timeout is the only limit. Unless `everyMs` is given,
+ * the polls thin out, since each takes CPU from the work that it waits for.
+ */
+export async function until<T>(probe: () => T | Promise<T>, everyMs?: number): Promise<NonNullable<T>> {
+  for (let pauseMs = 50; ; pauseMs = Math.min(1.5 * pauseMs, 1000)) {
     const found = await probe();
     if (found) return found;
-    await sleep(everyMs);
+    await sleep(everyMs ?? pauseMs);
   }
 }
 
@@ -46,8 +49,9 @@ export function apiClient(siteUrl: string, token?: string) {
     async waitFor(runId: string, status: "completed" | "paused" | "cancelled" = "completed") {
       const run = await until(async () => {
         const current = await get(`/runs/${runId}`);
-        return ["completed", "paused", "cancelled"].includes(current.status) && current;
-      }, 250);
+        if (["completed", "paused", "cancelled"].includes(current.status)) return current;
+        await sleep(200);
+      });
       if (run.status !== status)
         throw new Error(`The run is ${run.status}, not ${status}: ${run.pause_reason}`);
       return run;

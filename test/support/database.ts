@@ -59,13 +59,34 @@ export async function ensureTemplate(): Promise<string> {
 }
 
 /** A data folder that holds a migrated embedded database. The caller removes it. */
-export async function createDataDir(): Promise<string> {
-  const dataDir = await mkdtemp(join(tmpdir(), "argus-test-"));
+export async function createDataDir(parent = tmpdir()): Promise<string> {
+  const dataDir = await mkdtemp(join(parent, "argus-test-"));
   await cp(await ensureTemplate(), join(dataDir, "database"), { recursive: true });
   return dataDir;
 }
 
+/**
+ * A new process spends its first seconds compiling Postgres, so under Vitest each is emptied and used again. They
+ * end with the test process, and the global set-up then removes this folder.
+ */
+const KEPT_IN = process.env.ARGUS_TEST_KEPT_DATABASES;
+const spareUrls: string[] = [];
+
+async function keptDatabase() {
+  let url = spareUrls.pop();
+  if (url === undefined) {
+    url = (await leaseDatabase({ dataDir: await createDataDir(KEPT_IN), packageRoot })).url;
+  } else {
+    await withClient(url, (client) =>
+      client.query("DROP SCHEMA IF EXISTS public, bullmq CASCADE; CREATE SCHEMA public"),
+    );
+    await migrateDatabase(url);
+  }
+  return { url, close: async () => void (spareUrls.includes(url) || spareUrls.push(url)) };
+}
+
 async function embeddedDatabase() {
+  if (KEPT_IN) return keptDatabase();
   const dataDir = await createDataDir();
   const lease = await leaseDatabase({ dataDir, packageRoot });
   return {
@@ -130,3 +151,6 @@ export async function createTestDatabase(): Promise<TestDatabase> {
     },
   };
 }
+
+/** For tests that use only data folders, and so would be the same again on the servers. */
+export const ON_SERVERS = process.env.ARGUS_TEST_DATABASE_URL !== undefined;
