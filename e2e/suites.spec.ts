@@ -92,4 +92,8 @@ test("ScienceArena's table is shown as reported, with its contests", async ({ pa
     /GPT-5\.5\s*93\.3.*29\.75\s*55\.12\s*59\.20\s*150\.00/,
   );
   await reviewPage(page, "suite-reported");
+  await page.goto("/benchmarks");
+  await expect(page.getByRole("listitem").filter({ hasText: "ScienceArena" })).toContainText(
+    /GPT-5\.5.*93\.3/,
+  );
 });

@@ -31,7 +31,7 @@ export function BoardHeader({ page }: { page: BoardPage }): ReactNode {
   return (
     <div className="mb-4 flex flex-wrap items-end justify-between gap-x-8 gap-y-2">
       <div className="min-w-0">
-        <div className="flex flex-wrap items-center gap-x-3">
+        <div className="flex flex-wrap items-center gap-x-3 max-sm:mb-1">
           <h1 className="min-w-0 font-serif text-2xl font-semibold tracking-tight sm:text-3xl">
             {benchmark.title}
           </h1>

@@ -11,12 +11,12 @@ import { boardHref } from "./board-paths";
 
 function First({ first }: { first: NonNullable<Leader["first"]> }): ReactNode {
   return (
-    <span className="flex flex-col gap-x-4 lg:flex-row lg:items-center">
-      <span className="font-serif text-2xl/8 font-semibold lining-nums tracking-tight lg:text-4xl/10">
+    <span className="flex flex-col gap-x-4 @2xs:flex-row @2xs:items-center">
+      <span className="font-serif text-2xl/8 font-semibold lining-nums tracking-tight @2xs:text-4xl/10">
         {formatPoints(first.score)}
       </span>
       <span className="min-w-0">
-        <span className="block font-medium max-sm:line-clamp-2 max-sm:text-xs sm:truncate">{first.name}</span>
+        <span className="line-clamp-2 font-medium max-sm:text-xs @2xs:line-clamp-1">{first.name}</span>
         <span className="block text-xs text-muted max-sm:hidden">
           {first.reported
             ? "Top reported score"
@@ -68,7 +68,7 @@ export function ModeLeaders({ page }: { page: BoardPage }): ReactNode {
           <span className="flex flex-wrap gap-1 max-sm:order-last sm:min-h-4.5">
             {first && <Caveats of={first} />}
           </span>
-          <span className="col-span-full">
+          <span className="@container col-span-full">
             {first ? (
               <First first={first} />
             ) : (

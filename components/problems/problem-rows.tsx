@@ -23,7 +23,7 @@ export function ProblemRows({
       {problems.map(({ id, opening, subquestions, figures, marks, tags }) => (
         <li
           key={id}
-          className="grid grid-cols-1 items-start gap-x-6 gap-y-1 px-3 py-2.5 lg:grid-cols-[13rem_minmax(0,1fr)_17rem]"
+          className="grid grid-cols-1 items-start gap-x-6 gap-y-1 px-3 py-2.5 lg:grid-cols-[13rem_minmax(0,1fr)]"
         >
           <div className="pt-0.5">
             <Link href={problemPath(heading, id)} className="link font-medium">
@@ -36,8 +36,10 @@ export function ProblemRows({
               </p>
             )}
           </div>
-          <RichText text={opening} as="line" />
-          <TagLinks heading={heading} tags={tags} />
+          <div className="grid grid-cols-1 gap-y-1.5">
+            <RichText text={opening} as="line" />
+            <TagLinks heading={heading} tags={tags} />
+          </div>
         </li>
       ))}
     </ol>

@@ -39,7 +39,11 @@ export function CellTable<Row extends Cell>({ label, cells, children }: Props<Ro
             </th>
             {protocols.map((protocol) => {
               const cell = cells.find((each) => each.mode === mode && each.protocol === protocol);
-              return <td key={protocol}>{cell && children(cell)}</td>;
+              return (
+                <td key={protocol} className="align-top">
+                  {cell && children(cell)}
+                </td>
+              );
             })}
           </tr>
         ))}

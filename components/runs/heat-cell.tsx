@@ -14,12 +14,15 @@ const FULL_TINT = 46;
 
 export function HeatCell({ href, label, points, marks }: Props): ReactNode {
   const share = points === null || marks === 0 ? 0 : points / marks;
-  const said = `${label}: ${points === null ? "open" : `${formatMarks(points)} of ${formatMarks(marks)} marks`}`;
+  const shown = points === null ? "Open" : formatMarks(Math.round(10 * points) / 10);
+  const say = (figure: string): string =>
+    `${label}: ${points === null ? shown : `${figure} of ${formatMarks(marks)} marks`}`;
   const Tag = href === undefined ? "span" : "a";
   return (
     <td className="heat" style={{ "--tint": `${Math.round(FULL_TINT * share)}%` } as object}>
-      <Tag href={href} title={said} aria-label={href && said}>
-        {points === null ? "Open" : formatMarks(Math.round(10 * points) / 10)}
+      {/* Its name holds the figure as shown, for those who choose a link by saying it. */}
+      <Tag href={href} title={say(formatMarks(points ?? 0))} aria-label={href && say(shown)}>
+        {shown}
       </Tag>
     </td>
   );

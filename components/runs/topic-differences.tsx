@@ -35,7 +35,7 @@ function Topics({ topics }: { topics: Topic[] }): ReactNode {
           <th scope="col" className="numeric">
             A − B
           </th>
-          <th scope="col" className="w-1/3">
+          <th scope="col" className="sm:w-1/3">
             95% interval
           </th>
           <th scope="col">Call</th>
@@ -44,7 +44,7 @@ function Topics({ topics }: { topics: Topic[] }): ReactNode {
       <tbody>
         {sorted.map((topic) => (
           <tr key={topic.tag}>
-            <th scope="row" className="wrap-anywhere">
+            <th scope="row" className="max-w-xs wrap-break-word">
               {tagLabel(topic)}
             </th>
             <td className="numeric text-muted max-sm:hidden">{topic.problems}</td>

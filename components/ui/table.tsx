@@ -12,7 +12,7 @@ interface Props {
 /** A table that is too wide scrolls within its frame, by keyboard too. */
 export function Table({ label, className, children }: Props): ReactNode {
   return (
-    <div role="group" aria-label={label} tabIndex={0} className="panel relative overflow-x-auto">
+    <div role="group" aria-label={label} tabIndex={0} className="panel shaded-edges relative overflow-x-auto">
       <table aria-label={label} className={classNames("data-table", className)}>
         {children}
       </table>

@@ -28,7 +28,7 @@ export default async function UsersPage({ searchParams }: ListingPageProps): Pro
         <tbody>
           {listing.rows.map((user) => (
             <tr key={user.id}>
-              <th scope="row" className="wrap-anywhere">
+              <th scope="row" className="wrap-anywhere max-sm:w-2/3">
                 <Link href={`/admin/people/users/${user.id}`}>{user.email}</Link>
               </th>
               <td className="max-md:hidden">{user.name}</td>

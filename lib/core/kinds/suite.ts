@@ -16,7 +16,7 @@ export const suite: Kind = {
   gapWords: {
     integration: {
       label: "Interleaving",
-      reading: "The interleaving gain: points won by solving one part at a time instead of in one shot.",
+      reading: "Points won by solving one part at a time instead of in one shot.",
     },
   },
   instructions: suiteInstructions,

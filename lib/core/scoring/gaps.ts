@@ -73,7 +73,7 @@ export const GAPS = {
   },
   figures: {
     label: "Figures",
-    reading: "The worth of the figures: points lost when they are left out.",
+    reading: "Points lost when the figures are left out.",
     problems: "with_figure",
     within: "protocol",
     from: "multimodal",

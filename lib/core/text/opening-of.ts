@@ -1,9 +1,13 @@
 import { findNotation } from "./find-notation";
 
+/** A short first line with no stop, before a capital: a title, which would otherwise run into its text. */
+const TITLE = /^([^\n$]{0,79}[\p{L}\d])\s*\n\s*(?=\p{Lu})/u;
+
 /** About the first `length` characters, on one line, cut at a space and never inside a formula. */
 export function openingOf(text: string, length: number): string {
   const line = text
     .slice(0, 10 * length)
+    .replace(TITLE, "$1 · ")
     .replace(/\s+/g, " ")
     .trim();
   if (line.length <= length) return line;
