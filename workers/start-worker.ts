@@ -7,7 +7,14 @@ import { resumeCappedRuns } from "@/lib/operations/runs/judge-allowance";
 import { undiagnosedRuns } from "@/lib/operations/results/basis";
 import { diagnoseRun } from "@/lib/operations/results/diagnose-run";
 import { startHeartbeat } from "@/lib/operations/status/heartbeat";
-import { BATCH_JOB, CONTROL_QUEUE, controlJobSchema, type ControlJob } from "@/lib/platform/jobs";
+import {
+  BATCH_JOB,
+  COMPARISON_QUEUE,
+  CONTROL_QUEUE,
+  controlJobSchema,
+  runPairSchema,
+  type ControlJob,
+} from "@/lib/platform/jobs";
 import { within } from "@/lib/platform/within";
 import { backlog } from "./backlog";
 import { claimBatchesToSweep } from "./batches/sweep-batches";
@@ -53,9 +60,7 @@ export async function startWorker(site: Site): Promise<RunningWorker> {
     ),
     pairings: backlog(
       () => unpairedEntries(site.db),
-      async (entry) => {
-        if (!stopped.signal.aborted) await inTurn(() => pairScores(site.db, entry));
-      },
+      (entry) => attempt({ pairing: entry.boardId }, () => inTurn(() => pairScores(site.db, entry))),
     ),
     async boards() {
       for (const id of await outdatedBoards(site)) await nudge(site, { kind: "rank", id });
@@ -71,34 +76,36 @@ export async function startWorker(site: Site): Promise<RunningWorker> {
 
   // Side by side, each of a ranking's many short steps would wait for one of a breakdown's long ones.
   const inTurn = oneAtATime();
-  async function perform(job: ControlJob): Promise<void> {
-    switch (job.kind) {
-      case "advance":
-        doChore("endpoints");
-        doChore("cancellations");
-        return engine.advanceSoon(job.id);
-      case "batch":
-        doChore("endpoints");
-        return engine.advanceBatchSoon(job.id);
-      case "diagnose":
-        return inTurn(() => diagnoseRun(site, job.id));
-      case "rank":
-        return inTurn(() => rankBoard(site, job.id));
-      // Out of turn, since a reader is waiting for it.
-      case "compare":
-        return measurePair(site, job.runs);
-    }
-  }
-  async function handle(job: unknown): Promise<void> {
+  const handlers: Record<ControlJob["kind"], (id: string) => Promise<void> | void> = {
+    advance(id) {
+      doChore("endpoints");
+      doChore("cancellations");
+      engine.advanceSoon(id);
+    },
+    batch(id) {
+      doChore("endpoints");
+      engine.advanceBatchSoon(id);
+    },
+    diagnose: (id) => inTurn(() => diagnoseRun(site, id)),
+    rank: (id) => inTurn(() => rankBoard(site, id)),
+  };
+  async function attempt(job: unknown, work: () => Promise<void>): Promise<void> {
     if (stopped.signal.aborted) return;
-    try {
-      await perform(controlJobSchema.parse(job));
-    } catch (error) {
-      site.log.error({ error, job }, "a job failed");
-    }
+    await work().catch((error: unknown) => site.log.error({ error, job }, "a job failed"));
+  }
+  function handle(job: unknown): Promise<void> {
+    return attempt(job, async () => {
+      const { kind, id } = controlJobSchema.parse(job);
+      await handlers[kind](id);
+    });
   }
 
   const control = await site.queues.consume(CONTROL_QUEUE, ({ data }) => handle(data), 8);
+  const comparisons = await site.queues.consume(
+    COMPARISON_QUEUE,
+    ({ data }) => attempt(data, async () => measurePair(site, runPairSchema.parse(data))),
+    1,
+  );
   const heartbeat = await startHeartbeat(site, inFlight.count);
   const ticker = setInterval(() => Object.keys(chores).forEach((name) => doChore(name)), TICK_MS);
   site.log.info({ queue: site.queues.backend }, "worker started");
@@ -106,7 +113,7 @@ export async function startWorker(site: Site): Promise<RunningWorker> {
   return {
     async stop(drainMs = DRAIN_MS) {
       clearInterval(ticker);
-      const closed = Promise.allSettled([control.close(), endpoints.close()]);
+      const closed = Promise.allSettled([control.close(), comparisons.close(), endpoints.close()]);
       await within(drainMs, Promise.all([inFlight.settled(), webhooks.settled()]));
       await within(CLOSE_MS, closed);
       stopped.abort();

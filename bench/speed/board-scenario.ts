@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import autocannon from "autocannon";
 import { withSite } from "@/cli/with-site";
+import { unpairedEntries } from "@/lib/operations/comparisons/pairings";
 import { readSettings } from "@/lib/platform/settings";
 import { until } from "@/test/support/api-client";
 import { crowdBoard } from "@/test/support/crowd-board";
@@ -48,6 +49,14 @@ export function board(): Promise<void> {
       return crowdBoard(db, run, { count: REPEATS, marks, review: "pending" });
     });
 
+    const paired = () =>
+      withSite(readSettings(stage.settings), ({ db }) =>
+        until(async () => (await unpairedEntries(db)).length === 0, 1000),
+      );
+    const crowded = Date.now();
+    await paired();
+    report("Pairing every entry with every other", (Date.now() - crowded) / 1000, "s");
+
     const path = "/benchmarks/crowded/leaderboard";
     const { seconds } = await medians(async () => {
       const started = Date.now();
@@ -56,6 +65,7 @@ export function board(): Promise<void> {
       return { seconds: (Date.now() - started) / 1000 };
     });
     report("From publishing one more to new ranks", seconds, "s", { most: 5 });
+    await paired();
 
     const page = `${stage.url}/benchmarks/crowded`;
     report("The page, on 32 connections", await requestsASecond(page), "a second", { least: 100 });

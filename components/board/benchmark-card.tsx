@@ -69,7 +69,7 @@ export function BenchmarkCard({ benchmark, leaderboard }: IndexItem): ReactNode 
       </p>
       <ul className="my-3 space-y-2">
         {unstated ? (
-          <LeaderRow label="Any input" href={home} first={unstated} />
+          <LeaderRow label="Input not stated" href={home} first={unstated} />
         ) : (
           leaders.map(({ mode, first }) => (
             <LeaderRow

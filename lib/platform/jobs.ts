@@ -4,18 +4,13 @@ import { z } from "zod";
 
 export const CONTROL_QUEUE = "control";
 
+/** Visitors can fill this one, so nothing else waits in it. */
+export const COMPARISON_QUEUE = "comparisons";
+
 /** Each endpoint has a queue of its own, so that its limits hold across workers and delay nobody else. */
 export function endpointQueueName(endpointId: string): string {
   return `endpoint-${endpointId}`;
 }
-
-const runPairSchema = z.object({
-  boardId: z.string(),
-  protocol: z.string(),
-  aRunId: z.string(),
-  bRunId: z.string(),
-});
-export type RunPair = z.infer<typeof runPairSchema>;
 
 export const controlJobSchema = z.discriminatedUnion("kind", [
   /** Bring a run up to date: queue what is ready, or pause, score or clear it. */
@@ -25,10 +20,17 @@ export const controlJobSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("rank"), id: z.string() }),
   /** Break a run's scores down by topic and position. */
   z.object({ kind: z.literal("diagnose"), id: z.string() }),
-  /** Compare two runs in one cell. The id keeps the same request from being queued twice. */
-  z.object({ kind: z.literal("compare"), id: z.string(), runs: runPairSchema }),
 ]);
 export type ControlJob = z.infer<typeof controlJobSchema>;
+
+/** Two runs to compare in one cell. */
+export const runPairSchema = z.object({
+  boardId: z.string(),
+  protocol: z.string(),
+  aRunId: z.string(),
+  bRunId: z.string(),
+});
+export type RunPair = z.infer<typeof runPairSchema>;
 
 /** One call to one endpoint. */
 export const callJobSchema = z.object({ runId: z.string(), taskKey: z.string() });

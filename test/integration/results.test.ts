@@ -4,6 +4,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { listRivals } from "@/lib/operations/results/list-rivals";
 import { until } from "@/test/support/api-client";
 import { openArena, stepwiseRows } from "@/test/support/arena";
+import { compared } from "@/test/support/compared";
 import { png, problemRow, splitFiles } from "@/test/support/pack-files";
 import { scriptedModel, TRANSCRIPTION } from "@/test/support/scripted";
 
@@ -76,8 +77,7 @@ describe("on a public split", () => {
   });
 
   test("a comparison finds the topic that the gap comes from", async () => {
-    await analysed(visitor(), weak);
-    const comparison = await visitor().get(`/compare?a=${strong}&b=${weak}`);
+    const comparison = await compared(visitor(), strong, weak);
     expect(comparison).toMatchObject({ mode: "text", protocol: "sequential_carry", significant: true });
     expect(comparison.difference).toBeCloseTo(100 / 3);
     expect(comparison.by_tag.map(({ tag, significant }) => [tag, significant])).toEqual([

@@ -152,5 +152,5 @@ export async function createTestDatabase(): Promise<TestDatabase> {
   };
 }
 
-/** For tests that use only data folders, and so would be the same again on the servers. */
+/** For skipping tests of data folders, which the embedded run has covered. */
 export const ON_SERVERS = process.env.ARGUS_TEST_DATABASE_URL !== undefined;

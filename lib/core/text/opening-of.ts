@@ -1,7 +1,7 @@
 import { findNotation } from "./find-notation";
 
-/** A short first line with no stop, before a capital: a title, which would otherwise run into its text. */
-const TITLE = /^([^\n$]{0,79}[\p{L}\d])\s*\n\s*(?=\p{Lu})/u;
+/** A short first line with no stop, before a capitalised word: a title, which would otherwise run into its text. */
+const TITLE = /^([^\n$]{0,79}[\p{L}\d])\s*\n\s*(?=\p{Lu}\p{Ll}*\s)/u;
 
 /** About the first `length` characters, on one line, cut at a space and never inside a formula. */
 export function openingOf(text: string, length: number): string {

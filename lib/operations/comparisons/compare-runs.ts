@@ -73,7 +73,8 @@ function pairIn(cell: Cell, a: Side, b: Side): [CellScore, CellScore] | undefine
   return pairs.find(([first]) => first.gradingId === a.run.gradingId) ?? pairs[0];
 }
 
-export async function compareRuns(ctx: Context, input: unknown): Promise<Comparison> {
+/** `needsTopics` is for a file, which has no way to say that they are still to come. */
+export async function compareRuns(ctx: Context, input: unknown, needsTopics = false): Promise<Comparison> {
   const query = parseInput(comparisonQuerySchema, input);
   const [a, b] = [await loadSide(ctx, "a", query.a), await loadSide(ctx, "b", query.b)];
   const asked = (cell: Cell): boolean => fitsCell(cell, query);
@@ -88,11 +89,8 @@ export async function compareRuns(ctx: Context, input: unknown): Promise<Compari
   const pair = cell && pairIn(cell, a, b);
   if (!cell || !pair) throw invalidField("b", "has no cell on the same questions and grading as a");
 
-  const { difference, ci, byTag } = await awaitMeasures(ctx, {
-    questionSet: a.run.questionSet,
-    a: pair[0],
-    b: pair[1],
-  });
+  const scored = { questionSet: a.run.questionSet, a: pair[0], b: pair[1] };
+  const { difference, ci, byTag } = await awaitMeasures(ctx, scored, needsTopics);
   const nameOf = await loadTagNames(ctx.db, benchmark.id);
   const sideOf = ({ run }: Side, score: CellScore): Comparison["a"] => ({
     run: runSummary(run),

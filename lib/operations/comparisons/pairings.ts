@@ -8,7 +8,7 @@ import type { CellScore, Pairing } from "@/lib/platform/generated/client";
 
 type Scores = Pick<CellScore, "boardId" | "protocol" | "byProblem">;
 
-/** Points are whole billionths, so they survive the 16 digits that Prisma writes, and can be matched exactly. */
+/** Give it scores as read from the database: Prisma rounds to 16 digits when it writes, but not when it matches. */
 function findPairing(db: Queryable, { boardId, protocol, byProblem }: Scores): Promise<Pairing | null> {
   return db.pairing.findFirst({ where: { boardId, protocol, byProblem: { equals: byProblem } } });
 }

@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from "node:timers/promises";
 import { contentHash } from "@/lib/core/content-hash";
 import { tagDifferences, type TagDifference } from "@/lib/core/scoring/breakdown";
 import { loadProblems } from "@/lib/operations/benchmarks/load-questions";
@@ -5,6 +6,9 @@ import { findGrouping, updateGrouping, type CurrentGrouping } from "@/lib/operat
 import { fromJson, toJson, type Database, type Queryable } from "@/lib/platform/database";
 import type { CellScore, QuestionSet } from "@/lib/platform/generated/client";
 import type { RunPair } from "@/lib/platform/jobs";
+
+/** Visitors choose the pairs, so only the latest are kept. */
+const KEPT = 2000;
 
 /** Two runs' scores in one cell of one board. */
 export interface ScoredPair {
@@ -36,17 +40,19 @@ export async function readTopics(db: Queryable, pair: ScoredPair): Promise<TagDi
 export async function compareTopics(db: Database, pair: ScoredPair): Promise<void> {
   const { questionSet, a, b } = pair;
   const grouping = await updateGrouping(db, questionSet.id);
-  const topics = tagDifferences({
-    problems: await loadProblems(db, questionSet.id),
-    groups: grouping.groups,
-    seed: questionSet.hash,
-    a: a.byItem,
-    b: b.byItem,
-  });
-  const fields = { basis: basisOf(pair, grouping), topics: toJson(topics) };
+  const problems = await loadProblems(db, questionSet.id);
+  const topics: TagDifference[] = [];
+  for (const tag of grouping.groups.tags) {
+    const groups = { ...grouping.groups, tags: [tag] };
+    topics.push(...tagDifferences({ problems, groups, seed: questionSet.hash, a: a.byItem, b: b.byItem }));
+    await breathe();
+  }
+  const fields = { basis: basisOf(pair, grouping), topics: toJson(topics), madeAt: new Date() };
   await db.topicComparison.upsert({
     where: { boardId_protocol_aRunId_bRunId: runPairOf(pair) },
     create: { ...runPairOf(pair), ...fields },
     update: fields,
   });
+  await db.$executeRaw`DELETE FROM "TopicComparison"
+    WHERE "madeAt" <= (SELECT "madeAt" FROM "TopicComparison" ORDER BY 1 DESC OFFSET ${KEPT} LIMIT 1)`;
 }

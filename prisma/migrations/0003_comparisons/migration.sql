@@ -17,6 +17,7 @@ CREATE TABLE "TopicComparison" (
     "bRunId" TEXT NOT NULL,
     "basis" TEXT NOT NULL,
     "topics" JSONB NOT NULL,
+    "madeAt" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "TopicComparison_pkey" PRIMARY KEY ("boardId","protocol","aRunId","bRunId")
 );

@@ -13,5 +13,5 @@ export const GET = defineView(
     reply: comparisonSchema,
     csv: comparisonTable,
   },
-  (ctx, { input }) => compareRuns(ctx, input),
+  (ctx, { input, csv }) => compareRuns(ctx, input, csv),
 );
