@@ -23,6 +23,8 @@ export interface EndpointQueue {
 }
 
 const OBSERVATION_LIFE_MS = 250;
+/** On Postgres, BullMQ makes two temporary tables for each bulk, which costs more than adding a few jobs singly. */
+const WORTH_A_BULK = 6;
 /**
  * Runs share transcriptions, so a reader's job is filed under this and not under its run. The first run to want
  * one makes the call, and the sweep then finds it saved for the others.
@@ -92,7 +94,9 @@ export function endpointQueue({ db, queues }: Site, endpointId: string): Endpoin
   return {
     add: groupCommit<Addition>(async (additions) => {
       if (performance.now() - observedAt > OBSERVATION_LIFE_MS) await observe();
-      await (await open()).addBulk(additions.map(jobOf));
+      const [queue, jobs] = [await open(), additions.map(jobOf)];
+      if (queues.backend === "redis" || jobs.length >= WORTH_A_BULK) await queue.addBulk(jobs);
+      else for (const { name, data, opts } of jobs) await queue.add(name, data, opts);
     }),
     taskKeys: async (runId) =>
       new Set(await taskKeysIn([runId, SHARED], ["prioritized", "wait", "delayed", "active"])),
