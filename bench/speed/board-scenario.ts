@@ -11,6 +11,10 @@ import { dataset, problemLengths } from "./standard-job";
 
 const ENTRIES = 300;
 
+/** A real board is paired an entry at a time, and all at once would take minutes. Nothing here reads the differences. */
+const CROWD_AS_PAIRED = `INSERT INTO "Pairing" ("boardId", protocol, position, "byProblem", differences)
+  SELECT "boardId", protocol, row_number() OVER (PARTITION BY protocol) - 1, "byProblem", '[]' FROM "CellScore"`;
+
 async function requestsASecond(url: string): Promise<number> {
   const { rate } = await medians(async () => {
     const result = await autocannon({
@@ -44,28 +48,22 @@ export function board(): Promise<void> {
     await stage.addBenchmark("crowded", { "dataset.jsonl": dataset(lengths) }, "judge-0");
     const [run] = (await stage.timeRuns("crowded", [await stage.endpoint("model-0")])).ids;
     const marks = lengths.map((length) => 4 * length);
-    const waiting = await withSite(readSettings(stage.settings), async ({ db }) => {
-      await crowdBoard(db, run, { count: ENTRIES, marks });
-      return crowdBoard(db, run, { count: REPEATS, marks, review: "pending" });
-    });
-
-    const paired = () =>
-      withSite(readSettings(stage.settings), ({ db }) =>
-        until(async () => (await unpairedEntries(db)).length === 0, 1000),
-      );
-    const crowded = Date.now();
-    await paired();
-    report("Pairing every entry with every other", (Date.now() - crowded) / 1000, "s");
-
     const path = "/benchmarks/crowded/leaderboard";
-    const { seconds } = await medians(async () => {
-      const started = Date.now();
-      await stage.api.post(`/runs/${waiting.pop()}/publish`, {});
-      await until(async () => !(await stage.api.get(path)).ranks_pending, 50);
-      return { seconds: (Date.now() - started) / 1000 };
+    const { ranks, pairs } = await withSite(readSettings(stage.settings), async ({ db }) => {
+      await crowdBoard(db, run, { count: ENTRIES, marks });
+      await db.$transaction([db.pairing.deleteMany(), db.$executeRawUnsafe(CROWD_AS_PAIRED)]);
+      const waiting = await crowdBoard(db, run, { count: REPEATS, marks, review: "pending" });
+      return medians(async () => {
+        const started = Date.now();
+        await stage.api.post(`/runs/${waiting.pop()}/publish`, {});
+        await until(async () => !(await stage.api.get(path)).ranks_pending, 50);
+        const ranks = (Date.now() - started) / 1000;
+        await until(async () => (await unpairedEntries(db)).length === 0, 500);
+        return { ranks, pairs: (Date.now() - started) / 1000 };
+      });
     });
-    report("From publishing one more to new ranks", seconds, "s", { most: 5 });
-    await paired();
+    report("From publishing one more to new ranks", ranks, "s", { most: 5 });
+    report("And to its difference from every entry", pairs, "s");
 
     const page = `${stage.url}/benchmarks/crowded`;
     report("The page, on 32 connections", await requestsASecond(page), "a second", { least: 100 });

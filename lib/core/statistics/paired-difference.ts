@@ -17,10 +17,20 @@ export interface PairedDifference {
 
 /** Both sides face the same problems in every resample, so that a problem's difficulty cancels. */
 export function pairedDifference({ a, b, ...sample }: PairedDifferenceInput): PairedDifference {
-  if (a.length !== b.length) throw new Error(`Cannot pair ${a.length} problems with ${b.length}`);
-  const lead = a.map((points, at) => sumMarks([points, -required(b[at], "points")]));
-  const { value, ci } = bootstrap(sample).estimate(lead);
-  return { difference: value, ci };
+  return differencesFrom(sample, a)(b);
+}
+
+/** For many differences from `a`, at half the cost of each alone: the marks are resampled once. */
+export function differencesFrom(
+  sample: Sample,
+  a: readonly number[],
+): (b: readonly number[]) => PairedDifference {
+  const { estimate } = bootstrap(sample);
+  return (b) => {
+    if (a.length !== b.length) throw new Error(`Cannot pair ${a.length} problems with ${b.length}`);
+    const { value, ci } = estimate(a.map((points, at) => sumMarks([points, -required(b[at], "points")])));
+    return { difference: value, ci };
+  };
 }
 
 /** b - a, from a - b. Subtracting from 0 leaves a tie at 0, where negating would make it -0. */

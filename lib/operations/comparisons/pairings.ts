@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { required } from "@/lib/core/required";
 import { sampleOf } from "@/lib/core/scoring/sample-of";
-import { pairedDifference, reversed, type PairedDifference } from "@/lib/core/statistics/paired-difference";
+import { differencesFrom, reversed, type PairedDifference } from "@/lib/core/statistics/paired-difference";
 import { loadProblems } from "@/lib/operations/benchmarks/load-questions";
 import { fromJson, toJson, type Queryable } from "@/lib/platform/database";
 import type { CellScore, Pairing } from "@/lib/platform/generated/client";
@@ -39,6 +39,7 @@ export async function pairScores(db: Queryable, { boardId, protocol, byProblem }
     where: { answerKeys: { some: { gradings: { some: { boards: { some: { id: boardId } } } } } } },
   });
   const sample = sampleOf(await loadProblems(db, questionSet.id), questionSet.hash);
+  const differenceFrom = differencesFrom(sample, byProblem);
   const differences: PairedDifference[] = [];
   for (let written = 0; written === 0;) {
     if (await findPairing(db, { boardId, protocol, byProblem })) return;
@@ -48,12 +49,11 @@ export async function pairScores(db: Queryable, { boardId, protocol, byProblem }
       orderBy: { position: "asc" },
     });
     for (const other of earlier) {
-      differences.push(pairedDifference({ ...sample, a: byProblem, b: other.byProblem }));
+      differences.push(differenceFrom(other.byProblem));
       await breathe();
     }
-    const own = pairedDifference({ ...sample, a: byProblem, b: byProblem });
     const row = { boardId, protocol, byProblem, position: differences.length };
-    const data = { ...row, differences: toJson([...differences, own]) };
+    const data = { ...row, differences: toJson([...differences, differenceFrom(byProblem)]) };
     written = (await db.pairing.createMany({ data, skipDuplicates: true })).count;
   }
 }
