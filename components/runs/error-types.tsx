@@ -12,7 +12,7 @@ export function ErrorTypes({ counts }: { counts: Record<string, number> }): Reac
       <thead>
         <tr>
           <th scope="col" className="w-40">
-            Error, as the judge names it
+            Error, by the judge
           </th>
           <th scope="col">Items that lost marks to it</th>
         </tr>
