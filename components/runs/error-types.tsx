@@ -12,7 +12,7 @@ export function ErrorTypes({ counts }: { counts: Record<string, number> }): Reac
       <thead>
         <tr>
           <th scope="col" className="w-40">
-            Error, by the judge
+            Kind of error
           </th>
           <th scope="col">Items that lost marks to it</th>
         </tr>
