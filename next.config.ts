@@ -26,8 +26,14 @@ const config: NextConfig = {
   typescript: { ignoreBuildErrors: true },
   // These read files of their own at run time, which a bundle would leave behind.
   serverExternalPackages: ["bullmq", "ioredis", "undici", "@rdkit/rdkit", "prom-client"],
-  // Forms are small. An upload goes to a route under /api, which the proxy leaves alone.
-  experimental: { serverActions: { bodySizeLimit: "1mb" } },
+  experimental: {
+    // Forms are small. An upload goes to a route under /api, which the proxy leaves alone.
+    serverActions: { bodySizeLimit: "1mb" },
+    // Nothing reads the maps, and CI never builds twice.
+    turbopackSourceMaps: false,
+    turbopackInputSourceMaps: false,
+    turbopackFileSystemCacheForBuild: !process.env.CI,
+  },
   headers: async () => [
     { source: "/:path*", headers: SECURITY_HEADERS },
     { source: "/api/v1/:path*", headers: [{ key: "Content-Security-Policy", value: API_POLICY }] },

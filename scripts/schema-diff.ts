@@ -1,3 +1,4 @@
+import "@/cli/wasm-tiering";
 import { mkdtemp, readdir, readFile, rm } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";

@@ -52,7 +52,9 @@ export function withFaults(player: Player, { seed, rate }: FaultMix): Player & {
     const history = histories.get(key) ?? { attempts: 0, inARow: 0 };
     histories.set(key, history);
     injected.calls += 1;
-    const draws = createHash("sha1").update(`${seed} ${key} ${history.attempts++}`).digest();
+    const draws = createHash("sha1")
+      .update(`${seed} ${key} ${history.attempts++}`)
+      .digest();
     const happens = (draw: number): boolean => draws.readUInt32BE(4 * draw) / 2 ** 32 < rate;
     const pick = <T>(choices: readonly T[]): T =>
       required(choices[draws.readUInt32BE(8) % choices.length], "a choice");

@@ -6,7 +6,9 @@ const ENCRYPTION_REQUESTS = [80877103, 80877104];
 const NOT_PARAMETERS = ["user", "database", "options", "client_encoding", "application_name"];
 
 export type Startup =
-  { kind: "encryption" } | { kind: "unsupported" } | { kind: "session"; parameters: Parameters };
+  | { kind: "encryption" }
+  | { kind: "unsupported" }
+  | { kind: "session"; parameters: Parameters };
 
 export function readStartup(packet: Buffer): Startup {
   const code = packet.readInt32BE(4);

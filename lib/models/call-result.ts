@@ -4,7 +4,8 @@ import type { Outcome } from "@/lib/core/outcome";
 
 /** `text` is the visible answer, with no reasoning in it. */
 export type CallEnding =
-  { ok: true; outcome: Exclude<Outcome, "forfeited">; text: string } | { ok: false; fault: Fault };
+  | { ok: true; outcome: Exclude<Outcome, "forfeited">; text: string }
+  | { ok: false; fault: Fault };
 
 export type CallResult = CallEnding & {
   usage: Usage | null;

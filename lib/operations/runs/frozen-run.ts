@@ -31,7 +31,8 @@ export interface FrozenRun {
   awaitsRankings: boolean;
   /** For a retrieval benchmark. `retrievedTurns` are those whose documents a ranking chose. */
   corpus:
-    (CorpusFrame & { questionSetId: string; benchmark: string; retrievedTurns: ReadonlySet<string> }) | null;
+    | (CorpusFrame & { questionSetId: string; benchmark: string; retrievedTurns: ReadonlySet<string> })
+    | null;
 }
 
 type Changeable = Pick<FrozenRun, "gradingId" | "visibility">;
