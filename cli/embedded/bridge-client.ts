@@ -1,6 +1,7 @@
 import type { Socket } from "node:net";
 import type { Parameters, Session } from "./session";
 import { greeting, readStartup } from "./startup";
+import type { StatementCache } from "./statement-cache";
 import { StatementNames } from "./statement-names";
 import { afterString, BODY, message, MessageReader, stringAt, typeOf } from "./wire";
 
@@ -11,6 +12,7 @@ const ENDS_BATCH = ["Q", "S", "H"];
 
 export interface BridgeHost {
   session: Session;
+  cache: StatementCache;
   serverVersion: string;
   /** Makes the session listen to every channel that any client wants. */
   listenAgain(): Promise<void>;
@@ -99,7 +101,7 @@ export class BridgeClient {
 
   private async run(requests: Buffer[], expectsReady: boolean): Promise<void> {
     if (!(await this.take())) return;
-    const all = await this.host.session.exchange(requests);
+    const all = await this.host.cache.exchange(requests, JSON.stringify(this.parameters));
     // PGlite may also say ReadyForQuery straight after an error, where Postgres waits for Sync.
     const replies = all.filter((reply) => typeOf(reply) !== "Z");
     const ready = expectsReady ? all.findLast((reply) => typeOf(reply) === "Z") : null;

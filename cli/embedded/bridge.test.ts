@@ -85,6 +85,30 @@ test("clients may give different statements the same name", async () => {
   }
 });
 
+test("a repeated query follows each client's search path, and every change to its table", async () => {
+  const [client, other] = [await connect(), await connect({ options: "-c search_path=bullmq" })];
+  const read = async (reader = client) => (await reader.query("SELECT * FROM shape LIMIT $1", [1])).rows;
+  await client.query("CREATE TABLE shape AS SELECT 1 AS a; CREATE TABLE bullmq.shape AS SELECT 'x' AS z");
+  for (let round = 0; round < 2; round++) {
+    expect([await read(), await read(other)]).toEqual([[{ a: 1 }], [{ z: "x" }]]);
+  }
+  await client.query("BEGIN; ALTER TABLE shape ADD b int DEFAULT 2");
+  expect(await read()).toEqual([{ a: 1, b: 2 }]);
+  await client.query("ROLLBACK");
+  expect(await read()).toEqual([{ a: 1 }]);
+  await other.query("DROP TABLE public.shape");
+  await expect(read()).rejects.toMatchObject({ code: "42P01" });
+  await client.query("CREATE TABLE shape AS SELECT 3 AS c");
+  expect(await read()).toEqual([{ c: 3 }]);
+});
+
+test("many different queries are each answered, twice, and few stay prepared", async () => {
+  const client = await connect();
+  for (let n = 0; n < 1200; n++)
+    expect(await value(client, `SELECT $1::int + ${n % 600}`, [0])).toBe(n % 600);
+  expect(await value(client, "SELECT count(*)::int FROM pg_prepared_statements")).toBeLessThan(500);
+});
+
 test("a notification reaches those who listen, once committed", async () => {
   const [listener, leaver, sender] = [await connect(), await connect(), await connect()];
   const heard = [];

@@ -3,6 +3,7 @@ import { chmod, rm } from "node:fs/promises";
 import { createServer } from "node:net";
 import { BridgeClient, type BridgeHost } from "./bridge-client";
 import type { Session } from "./session";
+import { StatementCache } from "./statement-cache";
 
 export interface Bridge {
   /** Drops every client and rolls back what it left open. The session is then the caller's for good. */
@@ -23,6 +24,7 @@ export async function openBridge(
   const [serverVersion = ""] = await session.query("SHOW server_version");
   const host: BridgeHost = {
     session,
+    cache: new StatementCache(session),
     serverVersion,
     onBroken,
     async listenAgain() {
