@@ -6,6 +6,7 @@ import { createLog } from "@/lib/platform/log";
 import { applyMigrations, readMigrations } from "@/lib/platform/migrations";
 import { findPackageRoot } from "@/lib/platform/package-root";
 import { createTestDatabase, withClient } from "@/test/support/database";
+import { dropSchemas } from "@/test/support/reset-database";
 
 const released = readMigrations(findPackageRoot());
 const later = (sql) => [...released, { name: "9999_later", sql, checksum: "later" }];
@@ -16,9 +17,7 @@ const migrate = (migrations = released) =>
 const query = (sql) => withClient(database.databaseUrl, (client) => client.query(sql));
 
 beforeAll(async () => void (database = await createTestDatabase()));
-beforeEach(
-  async () => void (await query("DROP SCHEMA IF EXISTS public, bullmq CASCADE; CREATE SCHEMA public")),
-);
+beforeEach(() => withClient(database.databaseUrl, dropSchemas));
 afterAll(() => database.close());
 
 test("when six processes start at once, each migration is applied once, with Prisma's checksum", async () => {

@@ -9,6 +9,7 @@ import { leaseDatabase } from "@/cli/embedded/lease-database";
 import { applyMigrations, readMigrations } from "@/lib/platform/migrations";
 import { findPackageRoot } from "@/lib/platform/package-root";
 import { stampOf } from "@/scripts/build/stamp.mjs";
+import { deleteRows, dropSchemas, schemaStamp } from "./reset-database";
 
 export interface TestDatabase {
   databaseUrl: string;
@@ -70,19 +71,26 @@ export async function createDataDir(parent = tmpdir()): Promise<string> {
  * end with the test process, and the global set-up then removes this folder.
  */
 const KEPT_IN = process.env.ARGUS_TEST_KEPT_DATABASES;
-const spareUrls: string[] = [];
+const spares: { url: string; stamp: string }[] = [];
+
+async function takeKept() {
+  const spare = spares.pop();
+  if (spare === undefined) {
+    const { url } = await leaseDatabase({ dataDir: await createDataDir(KEPT_IN), packageRoot });
+    return url;
+  }
+  await withClient(spare.url, async (client) => {
+    if ((await schemaStamp(client)) === spare.stamp) return deleteRows(client);
+    await dropSchemas(client);
+    await applyMigrations(client, readMigrations(packageRoot));
+  });
+  return spare.url;
+}
 
 async function keptDatabase() {
-  let url = spareUrls.pop();
-  if (url === undefined) {
-    url = (await leaseDatabase({ dataDir: await createDataDir(KEPT_IN), packageRoot })).url;
-  } else {
-    await withClient(url, (client) =>
-      client.query("DROP SCHEMA IF EXISTS public, bullmq CASCADE; CREATE SCHEMA public"),
-    );
-    await migrateDatabase(url);
-  }
-  return { url, close: async () => void (spareUrls.includes(url) || spareUrls.push(url)) };
+  const url = await takeKept();
+  const kept = { url, stamp: await withClient(url, schemaStamp) };
+  return { url, close: async () => void (spares.includes(kept) || spares.push(kept)) };
 }
 
 async function embeddedDatabase() {
