@@ -32,8 +32,9 @@ async function askWorkers({ queues, log }: Site, runs: RunPair): Promise<void> {
 /** Reads what the workers have stored, and asks them for what they have not. Nothing is resampled here. */
 export async function awaitMeasures(site: Site, pair: ScoredPair, needsTopics: boolean): Promise<Measures> {
   let askedAt: number | undefined;
+  let overall: PairedDifference | null = null;
   for (;;) {
-    const overall = await readDifference(site.db, pair.a, pair.b);
+    overall ??= await readDifference(site.db, pair.a, pair.b);
     const byTag = await readTopics(site.db, pair);
     const waited = askedAt === undefined ? 0 : Date.now() - askedAt;
     if (overall && (byTag || (!needsTopics && waited > PATIENCE_MS.topics))) return { ...overall, byTag };
