@@ -1,6 +1,6 @@
 import pg from "pg";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { createTestDatabase } from "@/test/support/database";
+import { createTestDatabase, ON_SERVERS } from "@/test/support/database";
 
 // With ARGUS_TEST_DATABASE_URL these run on a real server too, which shows that they expect what Postgres does.
 let database;
@@ -96,10 +96,20 @@ test("a repeated query follows each client's search path, and every change to it
   expect(await read()).toEqual([{ a: 1, b: 2 }]);
   await client.query("ROLLBACK");
   expect(await read()).toEqual([{ a: 1 }]);
+  await other.query("ALTER TABLE public.shape ADD d int DEFAULT 4");
+  expect(await read()).toEqual([{ a: 1, d: 4 }]);
   await other.query("DROP TABLE public.shape");
   await expect(read()).rejects.toMatchObject({ code: "42P01" });
   await client.query("CREATE TABLE shape AS SELECT 3 AS c");
   expect(await read()).toEqual([{ c: 3 }]);
+});
+
+test.skipIf(ON_SERVERS)("a query that two clients send is prepared once", async () => {
+  const sql = "SELECT $1::text || ' again'";
+  for (const word of ["once", "twice"])
+    expect(await value(await connect(), sql, [word])).toBe(`${word} again`);
+  const uses = "SELECT (generic_plans + custom_plans)::int FROM pg_prepared_statements WHERE statement = $1";
+  expect(await value(await connect(), uses, [sql])).toBe(2);
 });
 
 test("many different queries are each answered, twice, and few stay prepared", async () => {

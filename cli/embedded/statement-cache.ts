@@ -23,7 +23,8 @@ function isOneOff(requests: Buffer[]): requests is [Buffer, Buffer, ...Buffer[]]
 
 /**
  * Keeps the statements that clients send again and again, since parsing and planning a small query takes
- * PGlite longer than running it. Clients get the same replies as without it.
+ * PGlite longer than running it. Clients get the same replies as without it, unless a table changes unseen, as
+ * from inside a function: its kept statement then fails once, and is dropped.
  */
 export class StatementCache {
   private issued = 0;

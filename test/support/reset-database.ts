@@ -2,16 +2,23 @@ import type pg from "pg";
 
 const OURS = `(SELECT oid FROM pg_namespace WHERE nspname IN ('public', 'bullmq'))`;
 
-/** Changes whenever a table, index or constraint is made, altered or dropped. Sequences come with each new queue. */
+/** Changes whenever a table or function, or any part of one, is made, altered or dropped. Sequences come with each new queue. */
 export async function schemaStamp(client: pg.Client): Promise<string> {
   const { rows } = await client.query(`
-    SELECT md5(string_agg(oid || ':' || xmin, ',' ORDER BY oid)) AS stamp FROM (
-      SELECT oid, xmin FROM pg_class WHERE relnamespace IN ${OURS} AND relkind <> 'S'
+    WITH relation AS (SELECT oid, xmin FROM pg_class WHERE relnamespace IN ${OURS} AND relkind <> 'S')
+    SELECT md5(string_agg(oid || ':' || xmin, ',' ORDER BY oid, xmin::text)) AS stamp FROM (
+      TABLE relation
+      UNION ALL SELECT attrelid, xmin FROM pg_attribute WHERE attrelid IN (SELECT oid FROM relation)
+      UNION ALL SELECT oid, xmin FROM pg_trigger
+      UNION ALL SELECT oid, xmin FROM pg_proc WHERE pronamespace IN ${OURS}
       UNION ALL SELECT oid, xmin FROM pg_constraint WHERE connamespace IN ${OURS}) AS objects`);
   return rows[0].stamp;
 }
 
-/** Leaves only the record of migrations. As a replica, the session skips foreign keys and the audit log's guard. */
+/**
+ * Leaves only the record of migrations, which is as new while no migration inserts rows. As a replica, the session
+ * skips foreign keys and the audit log's guard.
+ */
 export async function deleteRows(client: pg.Client) {
   const { rows } = await client.query(`
     SELECT format(CASE relkind WHEN 'S' THEN 'SELECT setval(%L, 1, false)' ELSE 'DELETE FROM %s' END, oid::regclass) AS sql
